@@ -1,0 +1,1 @@
+"""stp turns short stories into a playable content pack, and chat logs into story-signal reports."""

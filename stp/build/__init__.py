@@ -1,0 +1,1 @@
+"""Hashing, the cache, the lock and the stage runner. Knows nothing of stories or games."""

@@ -1,0 +1,1 @@
+"""Volumes to stories to scenes to speeches, and the lexicon of their names."""

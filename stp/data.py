@@ -1,0 +1,32 @@
+"""Finds the files that ship with stp: configs, recipes, word lists and the sample corpus."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from stp.errors import BadInput
+from stp.files import read_text
+
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).parent
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+"""The folder that holds `conf/`, `recipes/` and `corpora/`: inside a wheel, or the checkout."""
+
+MAX_DATA_BYTES = 8 * 2**20
+
+
+def locate(name: str) -> Path:
+    """`conf/data/<name>.yaml`, from the workspace if it has one."""
+    relative = Path("conf", "data", f"{name}.yaml")
+    return relative if relative.is_file() else SHIPPED / relative
+
+
+def load(name: str, shape: type[T]) -> T:
+    """A word list or taxonomy, checked against its record type."""
+    path = locate(name)
+    try:
+        return msgspec.yaml.decode(read_text(path, MAX_DATA_BYTES), type=shape)
+    except msgspec.DecodeError as error:
+        raise BadInput(f"{path}: {error}. Correct that entry.") from None

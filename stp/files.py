@@ -1,0 +1,43 @@
+"""Reading and writing users' files."""
+
+from pathlib import Path
+
+from stp.errors import BadInput
+
+# What editors and spreadsheets save English text as. Left open, detection takes Western accents for Baltic ones.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+
+
+def decode(data: bytes, name: str) -> str:
+    """The text of a file however it was saved, with plain newlines. `name` is for the error."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if match is None or "\0" in (text := str(match)):
+        raise BadInput(f"{name} is not a text file. Save it as UTF-8 text.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The bytes of a user's file, refused unread when there are more than `limit`."""
+    try:
+        if (size := path.stat().st_size) > limit:
+            raise BadInput(f"{path} is {size / 2**20:,.0f} MB; the limit is {limit / 2**20:,.0f} MB. Split or trim it.")
+        return path.read_bytes()
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+
+
+def read_text(path: Path, limit: int) -> str:
+    return decode(read_bytes(path, limit), str(path))
+
+
+def write_atomic(path: Path, data: bytes) -> None:
+    """Replace a file all at once or not at all. A file that already holds these bytes is not touched."""
+    from boltons.fileutils import atomic_save
+
+    if path.is_file() and path.read_bytes() == data:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with atomic_save(str(path), overwrite_part=True) as file:
+        file.write(data)

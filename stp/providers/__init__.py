@@ -1,0 +1,1 @@
+"""The two model slots: embedding and generation."""

@@ -1,0 +1,1 @@
+"""Typed evidence, stance, beliefs and story signals."""

@@ -1,0 +1,1 @@
+"""Finding the situations that recur in a corpus: read, cluster, gate."""

@@ -1,0 +1,1 @@
+"""Finding the numbers of a pack: search, repair and retune."""

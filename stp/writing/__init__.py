@@ -1,0 +1,1 @@
+"""From recurring situations to a draft pack: world, cast, descriptions, options and directions."""
