@@ -1,6 +1,9 @@
-"""The typed signal: one fact with its evidence."""
+"""The typed signal, one fact with its evidence, and the validator that stands between a reader and any use of it."""
 
-from msgspec import Struct
+import re
+from collections.abc import Container, Iterable, Mapping
+
+from msgspec import Struct, structs
 
 
 class Signal(Struct, frozen=True, omit_defaults=True):
@@ -19,3 +22,86 @@ class Rejection(Struct, frozen=True):
     source: str
     reason: str
     detail: str = ""
+
+
+class Validated(Struct, frozen=True):
+    accepted: tuple[Signal, ...] = ()
+    rejected: tuple[Rejection, ...] = ()
+
+
+UNREADABLE = "unreadable"
+UNKNOWN_TYPE = "unknown type"
+OUT_OF_RANGE = "out of range"
+NO_SOURCE = "no source"
+NO_QUOTE = "no quote"
+NOT_IN_SOURCE = "quote not in the source"
+DUPLICATE = "duplicate"
+
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+_WORD_CHARACTER = re.compile(r"\w")
+
+
+def locate_quote(quote: str, text: str) -> str | None:
+    """The stretch of `text` that `quote` copies, in the text's own spelling, or None.
+
+    Only line wrapping and the curl of quotation marks may differ, and a quote may not begin or end inside a word:
+    "able to help" is no evidence when the text says "unable to help".
+    """
+    words = quote.translate(_STRAIGHT).split()
+    if not words:
+        return None
+    straight = text.translate(_STRAIGHT)
+    wanted = " ".join(words)
+    start = straight.find(wanted)
+    if start >= 0 and _on_word_edges(straight, start, start + len(wanted)):
+        return text[start : start + len(wanted)]
+    for match in re.finditer(r"\s+".join(map(re.escape, words)), straight):
+        if _on_word_edges(straight, *match.span()):
+            return text[match.start() : match.end()]
+    return None
+
+
+def _on_word_edges(text: str, start: int, end: int) -> bool:
+    def splits_a_word(at: int) -> bool:
+        pair = text[at - 1 : at + 1] if 0 < at < len(text) else ""
+        # Scripts from Thai onwards are mostly written without spaces, so their words have no edges to see.
+        return len(pair) == 2 and all(_WORD_CHARACTER.match(letter) and letter < "\u0e00" for letter in pair)
+
+    return not splits_a_word(start) and not splits_a_word(end)
+
+
+def check(signal: Signal, types: Container[str], text: str | None) -> Signal | Rejection:
+    """The signal with its quote as the source spells it, or the reason it cannot be used.
+
+    `text` is the source's text. None means that it is not at hand, and the quote is taken on trust.
+    """
+    if signal.type not in types:
+        return Rejection(signal.source, UNKNOWN_TYPE, signal.type)
+    for scale, value in (("intensity", signal.intensity), ("confidence", signal.confidence)):
+        if not 0 <= value <= 1:
+            return Rejection(signal.source, OUT_OF_RANGE, f"{scale} is {value:g}, not from 0 to 1")
+    if not signal.source.strip():
+        return Rejection(signal.source, NO_SOURCE, signal.evidence)
+    if not _WORD_CHARACTER.search(signal.evidence):
+        return Rejection(signal.source, NO_QUOTE, signal.type)
+    if text is None:
+        return signal
+    quote = locate_quote(signal.evidence, text)
+    if quote is None:
+        return Rejection(signal.source, NOT_IN_SOURCE, signal.evidence)
+    return structs.replace(signal, evidence=quote)
+
+
+def validate(signals: Iterable[Signal], types: Container[str], texts: Mapping[str, str] | None) -> Validated:
+    """Sort signals into accepted and rejected, keeping their order. `texts` maps each source to its text."""
+    accepted: dict[tuple[str, str, str, str], Signal] = {}
+    rejected = []
+    for signal in signals:
+        verdict = check(signal, types, None if texts is None else texts.get(signal.source, ""))
+        if isinstance(verdict, Rejection):
+            rejected.append(verdict)
+        elif (fact := (verdict.source, verdict.published_at, verdict.type, verdict.evidence)) in accepted:
+            rejected.append(Rejection(verdict.source, DUPLICATE, verdict.evidence))
+        else:
+            accepted[fact] = verdict
+    return Validated(tuple(accepted.values()), tuple(rejected))
