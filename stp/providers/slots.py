@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
+from stp.providers.spending import Spend
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -29,7 +31,9 @@ class Question(Generic[R]):
     material: str
     shape: type[R]
     fault: Callable[[R], str | None] = lambda reply: None
-    """Why a well-formed reply is still unacceptable, or None."""
+    """Why a well-formed reply is still unacceptable, or None. Rejections are counted by the words before any colon."""
+    sample: int = 0
+    """Above 0, an independent second opinion on the same question."""
 
 
 @dataclass(frozen=True)
@@ -41,5 +45,12 @@ class Answer(Generic[R]):
 
 
 class Generator(Protocol):
+    @property
+    def samples(self) -> int:
+        """How many opinions the recipe wants on each text that signals are read from."""
+
     def ask(self, task: str, questions: Sequence[Question[R]]) -> list[Answer[R]]:
         """An answer to each question, from the record where it has been asked before."""
+
+    def estimate(self, task: str, questions: Sequence[Question[R]]) -> Spend:
+        """What `ask` would spend if no reply needed a retry. Contacts nothing."""

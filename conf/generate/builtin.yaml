@@ -1,0 +1,2 @@
+# No language model. A small classifier finds the situations, and the taxonomy supplies the options.
+provider: builtin

@@ -1,0 +1,24 @@
+"""What a run would ask of a shared or paid host, so that it can be agreed first."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+
+class Spend(Struct, frozen=True):
+    task: str
+    model: str
+    calls: int
+    tokens: int
+    """An estimate, of prompts and replies together."""
+    dollars: float | None = None
+    """None where the price is not known, or nothing is charged."""
+
+    def __str__(self) -> str:
+        cost = "" if self.dollars is None else f", about ${max(self.dollars, 0.01):,.2f}"
+        calls = f"{self.calls:,} call{'' if self.calls == 1 else 's'}"
+        return f"{self.task}: {calls} to {self.model}, about {self.tokens:,} tokens{cost}"
+
+
+Consent = Callable[[Spend], None]
+"""Called before each run of new calls, and never for recorded ones. It refuses by raising."""
