@@ -2,7 +2,7 @@
 provider: ollama
 model: qwen2.5:3b
 temperature: 0
-context: 4096 # tokens of prompt and reply. Always sent, since Ollama's own default depends on the host
+context: 8192 # tokens of prompt and reply. Always sent, since Ollama's own default depends on the host
 steps: [read, options, directions] # what the model does. Add `smooth` to have descriptions polished
 max_tokens: 900 # the longest reply
 retries: 2 # times that a rejected reply is asked for again

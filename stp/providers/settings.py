@@ -1,6 +1,6 @@
 """The recipe's choice of model for each slot. Hosts and keys are not settings: they come from the environment."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -26,7 +26,11 @@ class HostedPace(Pace, frozen=True):
 
 
 class Slot(Struct, frozen=True, forbid_unknown_fields=True, tag_field="provider"):
-    pass
+    LOCAL: ClassVar = ("pace", "batch")
+
+    @property
+    def provider(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 class LocalEmbed(Slot, frozen=True, tag="local"):
@@ -75,6 +79,7 @@ class AnthropicGenerate(RemoteGenerate, frozen=True, tag="anthropic"):
 
 ModelSettings = OllamaGenerate | OpenAIGenerate | AnthropicGenerate
 GenerateSettings = Builtin | ModelSettings
+RemoteSettings = ModelSettings | OllamaEmbed | OpenAIEmbed
 EmbedSettings = LocalEmbed | OllamaEmbed | OpenAIEmbed
 
 

@@ -1,7 +1,5 @@
 """What a run would ask of a shared or paid host, so that it can be agreed first."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
 
@@ -20,5 +18,6 @@ class Spend(Struct, frozen=True):
         return f"{self.task}: {calls} to {self.model}, about {self.tokens:,} tokens{cost}"
 
 
-Consent = Callable[[Spend], None]
-"""Called before each run of new calls, and never for recorded ones. It refuses by raising."""
+def tokens_in(text: str) -> int:
+    """A rough count for English. No tokenizer is at hand for most models."""
+    return len(text.encode()) // 4 + 1
