@@ -1,0 +1,159 @@
+"""A chat log in any of its shapes, checked and brought to one."""
+
+from collections import Counter
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from stp.errors import BadInput
+
+T = TypeVar("T")
+Kind = Literal["post", "reply", "like", "dislike", "repost", "trade", "other"]
+Round = Annotated[int, Meta(ge=0, le=10**9)]
+
+_KINDS: dict[str, Kind] = {
+    **dict.fromkeys(("create_post", "post"), "post"),
+    **dict.fromkeys(("reply", "create_comment", "comment"), "reply"),
+    **dict.fromkeys(("vote", "like_post", "like"), "like"),
+    **dict.fromkeys(("buy_shares", "sell_shares", "buy", "sell"), "trade"),
+    "dislike_post": "dislike",
+    "repost": "repost",
+}
+
+
+class Action(Struct, frozen=True, gc=False, array_like=True):
+    round: int
+    agent: str
+    kind: Kind
+    text: str = ""
+    success: bool = True
+    post: str = ""
+    """The id of the post that it made or, for a like, dislike or repost, of the one it is aimed at."""
+
+    @property
+    def is_statement(self) -> bool:
+        return self.kind in ("post", "reply")
+
+    @property
+    def post_names(self) -> tuple[str, ...]:
+        """What a vote may call this statement: its id or, in an older log, its author and round (`ben_r8`)."""
+        marker = f"{self.agent}_r{self.round}"
+        return (self.post, marker) if self.post and self.post != marker else (marker,)
+
+
+class ChatLog(Struct, frozen=True):
+    actions: list[Action]
+    names: dict[str, str]
+    """Each agent's name, by id, in order of first appearance."""
+    roles: dict[str, str] = {}
+
+    def labels(self) -> dict[str, str]:
+        """Names fit to show: namesakes are told apart by their ids."""
+        uses = Counter(self.names.values())
+        return {
+            agent: name if name and uses[name] == 1 else f"{name or 'Unnamed'} ({agent})"
+            for agent, name in self.names.items()
+        }
+
+    def reactions(self) -> list[tuple[Action, list[int]]]:
+        """Each successful like, dislike and repost that found its mark, with the places of the statements it names."""
+        aimed = [action for action in self.actions if action.success and action.kind in ("like", "dislike", "repost")]
+        if not aimed:
+            return []
+        places: dict[str, list[int]] = {action.post: [] for action in aimed}
+        for at, action in enumerate(self.actions):
+            if action.success and action.is_statement:
+                for name in action.post_names:
+                    if name in places:
+                        places[name].append(at)
+        return [(action, places[action.post]) for action in aimed if places[action.post]]
+
+
+class _Record(Struct, gc=False):
+    """One record as SimSwarm writes it, or as MiroFish does (`round`, `result`, `event_type`)."""
+
+    round_num: Round = 0
+    round: Round = 0
+    agent_id: str | int = ""
+    agent_name: str = ""
+    action_type: str = ""
+    platform: str | None = None
+    action_args: dict[str, Any] | None = None
+    action_result: Any = None
+    result: Any = None
+    success: bool = True
+    event_type: str | None = None
+
+
+class _Node(Struct):
+    id: str | int | None = None
+    uuid: str | None = None
+    name: str | None = None
+    label: str | None = None
+    labels: list[str | None] | None = None
+    group: str | None = None
+
+
+class _Graph(Struct):
+    nodes: list[_Node] = []
+
+
+def convert(value: object, shape: type[T], name: str) -> T:
+    """A caller's plain data as a record, or an error that names the field."""
+    try:
+        return msgspec.convert(value, shape, strict=False, from_attributes=True)
+    except msgspec.ValidationError as error:
+        fault, _, where = str(error).partition(" - at `$")
+        raise BadInput(f"{name}{where.rstrip('`')}: {fault}. Correct that value.") from None
+
+
+def parse_log(records: object, graph: object, log_name: str = "chat_log", graph_name: str = "graph_data") -> ChatLog:
+    """The two names are for error messages."""
+    actions = []
+    names: dict[str, str] = {}
+    for record in convert(records, list[_Record], log_name):
+        if not record.event_type:
+            agent = str(record.agent_id) or record.agent_name
+            if not names.get(agent):
+                names[agent] = record.agent_name
+            actions.append(_action(record, agent))
+    return ChatLog(actions, names, _roles(convert(graph, _Graph, graph_name), names))
+
+
+def _action(record: _Record, agent: str) -> Action:
+    args = record.action_args or {}
+    kind = _KINDS.get(record.action_type.lower(), "other")
+    post = None
+    if kind in ("post", "reply"):
+        result = record.action_result or record.result
+        post = result.get("post_id") if isinstance(result, dict) else None
+        if post is None and kind == "post":  # MiroFish; in a reply's arguments it would be the parent's id
+            post = args.get("post_id")
+    elif kind in ("like", "dislike", "repost"):
+        post = args.get("post_id")
+        if kind == "like" and not _is_positive(args.get("value", 1)):
+            kind = "dislike"
+    if post is None:
+        post = None if kind in ("post", "reply") else args.get("target_post")
+    elif record.platform not in (None, "", "social"):  # MiroFish's two platforms each number their posts from 1
+        post = f"{record.platform}:{post}"
+    text = str(args.get("text") or args.get("content") or "")
+    return Action(
+        record.round_num or record.round, agent, kind, text, record.success, "" if post is None else str(post)
+    )
+
+
+def _is_positive(vote: Any) -> bool:
+    try:
+        return vote is None or float(vote) > 0
+    except (TypeError, ValueError):
+        return False
+
+
+def _roles(graph: _Graph, names: dict[str, str]) -> dict[str, str]:
+    by_id, by_name = {}, {}
+    for node in graph.nodes:
+        if role := next((label for label in (*(node.labels or ()), node.group) if label and label != "Entity"), ""):
+            by_id[node.uuid if node.id is None else str(node.id)] = by_name[node.name or node.label] = role
+    return {agent: role for agent, name in names.items() if (role := by_id.get(agent) or by_name.get(name))}

@@ -1,0 +1,83 @@
+"""Cuts many texts into words at once.
+
+A log repeats a few thousand distinct pieces millions of times. Each distinct piece is examined once in Python, and
+everything that is done for each occurrence is done on arrays.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, count
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int32]
+
+STOP = "."
+"""Stands for any punctuation, number or link: whatever ends a phrase."""
+
+_ADDRESS = re.compile(r"(?:https?://|www\.).*|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|(?<![\w.-])[\w.-]+\.[a-z]{2,6}/.*", re.I)
+_HASHTAG = re.compile(r"#(\w+)")
+_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_")
+# Accents and Indic vowel signs are marks, which are not letters to `re` but belong inside words.
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0981-\u0dff])"
+_WORD_OR_STOP = re.compile(rf"({_LETTER}(?:{_LETTER}|-|'(?={_LETTER}))*)|[^\s'\"“”*_]")
+
+
+def split_piece(piece: str) -> list[str]:
+    """The lower-cased words of a run of non-blank characters, with STOP for what parts them."""
+    if piece.isalpha():
+        return [piece.lower()]
+    if piece[:-1].isalpha() and piece[-1] in ".,;:!?":
+        return [piece[:-1].lower(), STOP]
+    piece = _ADDRESS.sub(STOP, unicodedata.normalize("NFC", piece).replace("’", "'").replace("‘", "'"))
+    piece = _HASHTAG.sub(lambda tag: f"{STOP}{_CAPITAL.sub(' ', tag[1])}{STOP}", piece)
+    return [word or STOP for word in _WORD_OR_STOP.findall(piece.lower())]
+
+
+class Runs(NamedTuple):
+    """Lists of numbers, laid end to end."""
+
+    values: Ints
+    bounds: NDArray[np.int64]
+    """List i is `values[bounds[i] : bounds[i + 1]]`."""
+
+    @classmethod
+    def of(cls, lists: Sequence[Sequence[int]]) -> "Runs":
+        return cls(np.fromiter(chain.from_iterable(lists), np.int32), np.cumsum([0, *map(len, lists)]))
+
+    def pick(self, chosen: Ints) -> "Runs":
+        """The chosen lists, in the order chosen."""
+        starts, sizes = self.bounds[:-1].astype(np.int32)[chosen], np.diff(self.bounds).astype(np.int32)[chosen]
+        bounds = np.zeros(len(chosen) + 1, np.int64)
+        np.cumsum(sizes, out=bounds[1:])
+        starts -= bounds[:-1]
+        places = np.repeat(starts, sizes)
+        places += np.arange(len(places), dtype=np.int32)
+        return Runs(self.values[places], bounds)
+
+
+class Words:
+    """The words of each of a list of texts."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        numbers: defaultdict[str, int] = defaultdict(count().__next__)
+        number = numbers.__getitem__
+        pieces: list[int] = []
+        bounds = [0]
+        for text in texts:
+            pieces += map(number, text.split())
+            pieces.append(number(STOP))
+            bounds.append(len(pieces))
+        self._texts = Runs(np.fromiter(pieces, np.int32, len(pieces)), np.array(bounds))
+        self._pieces = [split_piece(piece) for piece in numbers]
+
+    def encode(self, code: Callable[[str], Sequence[int]]) -> Runs:
+        """One list for each text: the numbers that `code` gives its words. Every text ends with STOP."""
+        codes = {word: code(word) for word in dict.fromkeys(chain.from_iterable(self._pieces))}
+        coded = Runs.of([[number for word in words for number in codes[word]] for words in self._pieces])
+        by_piece = coded.pick(self._texts.values)
+        return Runs(by_piece.values, by_piece.bounds[self._texts.bounds])
