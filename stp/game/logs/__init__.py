@@ -1,0 +1,1 @@
+"""Play logs: reading them, matching them to a pack and drawing conclusions."""
