@@ -1,12 +1,22 @@
 """The pack format: what `pack.json` holds. The rules that give it meaning are in docs/pack-format.md."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 FORMAT = 1
+MAX_NUMBER = 1_000_000
+MAX_MONEY = 100_000_000
+MAX_WEIGHT = 1_000
+MAX_TURNS = 2_000
+MAX_PATHS = 1_000
 
-Amounts = dict[str, int]
+Whole = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
+
+Amounts = dict[str, Whole]
 """State path to integer: `money`, `debt`, `standing`, `skills.<id>`, `relationships.<character>.<stat>`, `flags.<id>`.
 
 A flag is 0 or 1, so an effect of 1 sets it and -1 clears it.
@@ -43,7 +53,7 @@ class Result(Record, kw_only=True):
 class SkillCheck(Record, kw_only=True):
     skill: str
     """A state path, such as `skills.craft`."""
-    difficulty: int
+    difficulty: Whole
     success: Result
     failure: Result
 
@@ -65,6 +75,11 @@ class Option(Record, kw_only=True):
     check: SkillCheck | None = None
     source: Source | None = None
 
+    @property
+    def all_effects(self) -> list[Amounts]:
+        """Its own effects, then those of its check's success and failure."""
+        return [self.effects, self.check.success.effects, self.check.failure.effects] if self.check else [self.effects]
+
 
 class Event(Record, kw_only=True):
     id: str
@@ -74,14 +89,21 @@ class Event(Record, kw_only=True):
     """A character's id."""
     stages: list[str] = []
     """Ids of the stages in which it can be drawn; empty for all."""
-    weight: int = 10
-    cooldown: int = 0
+    weight: Annotated[int, Meta(ge=0, le=MAX_WEIGHT)] = 10
+    cooldown: Count = 0
     """Turns that must pass before it can be drawn again."""
     once: bool = False
     requires: Amounts = {}
     below: Amounts = {}
-    descriptions: list[Description]
-    options: list[Option]
+    descriptions: Annotated[list[Description], Meta(min_length=1)]
+    options: Annotated[list[Option], Meta(min_length=1, max_length=9)]
+
+    def belongs_to(self, stage: "Stage") -> bool:
+        return not self.stages or stage.id in self.stages
+
+    @property
+    def unconditional(self) -> bool:
+        return not self.requires and not self.below
 
 
 class Character(Record, kw_only=True):
@@ -98,23 +120,23 @@ class Stage(Record, kw_only=True):
     id: str
     name: str
     intro: str = ""
-    turns: int
-    upkeep: int
+    turns: Positive
+    upkeep: Count
 
 
 class Rank(Record, kw_only=True):
     id: str
     title: str
-    income: int
+    income: Count
     requires: Amounts = {}
     """What promotion to this rank takes. Empty for the first."""
 
 
 class Economy(Record, kw_only=True):
     start: Amounts
-    pay_every: int
-    interest_percent: int
-    debt_limit: int
+    pay_every: Positive
+    interest_percent: Annotated[int, Meta(ge=0, le=100)]
+    debt_limit: Positive
 
 
 class Labels(Record, kw_only=True):
@@ -143,10 +165,53 @@ class Pack(Record, kw_only=True):
     opening: str = ""
     labels: Labels
     cast: list[Character]
-    stages: list[Stage]
-    ranks: list[Rank]
+    stages: Annotated[list[Stage], Meta(min_length=1, max_length=50)]
+    ranks: Annotated[list[Rank], Meta(min_length=2, max_length=20)]
     economy: Economy
     endings: Endings
-    events: list[Event]
+    events: Annotated[list[Event], Meta(min_length=1, max_length=2_000)]
     pinned: list[str] = []
     """Numbers that tuning must leave alone, by address or pattern."""
+
+    @property
+    def turns(self) -> int:
+        return sum(stage.turns for stage in self.stages)
+
+
+def spine_paths(pack: Pack) -> list[str]:
+    """Every state path but the flags."""
+    skills = [f"skills.{skill}" for skill in sorted(pack.labels.skills)]
+    stats = sorted(pack.labels.relationship_stats)
+    relationships = [f"relationships.{character.id}.{stat}" for character in pack.cast for stat in stats]
+    return ["money", "debt", "standing", *skills, *relationships]
+
+
+def state_paths(pack: Pack) -> list[str]:
+    """Every state path, in the order of a state vector. A flag exists by being named."""
+    flags = {path for amounts in _all_amounts(pack) for path in amounts if is_flag(path)}
+    return spine_paths(pack) + sorted(flags)
+
+
+def is_flag(path: str) -> bool:
+    return path.startswith("flags.")
+
+
+def is_money(path: str) -> bool:
+    return path in ("money", "debt")
+
+
+def path_range(path: str) -> tuple[int, int]:
+    if is_money(path):
+        return 0, MAX_MONEY
+    if is_flag(path):
+        return 0, 1
+    return (-100, 100) if path.startswith("relationships.") else (0, 100)
+
+
+def _all_amounts(pack: Pack) -> Iterator[Amounts]:
+    yield pack.economy.start
+    yield from (rank.requires for rank in pack.ranks)
+    for event in pack.events:
+        yield from (event.requires, event.below)
+        for option in event.options:
+            yield from (option.requires, option.below, *option.all_effects)
