@@ -48,7 +48,7 @@ types:
       - has been waiting for you {at}, and has brought the figures
       - stops you {at}, where there are people to hear
       - steps into your path {at}
-      - has not come {to} for the company
+      - has not sought you out for the company
     accept:
       - {text: "Settle up on the spot.", outcome: "{name} seems almost sorry to lose the grievance.", moves: money-3 trust+2 standing+1, says: comply}
       - {text: "Pay in full, and ask for a receipt.", outcome: "{He} writes it out slowly, and looks at you with new interest.", moves: money-2 respect+2}
@@ -598,7 +598,7 @@ types:
       - {text: "Propose that you tackle it together as equals.", test: craft1, outcome: "You make a good team, and it pays you both.", moves: money+2 respect+1, failure: "It is soon clear which of you is the help.", fails: respect-2}
 
   courtship:
-    definition: The speaker makes love to the listener in words, by a declaration, serious flirting or a proposal.
+    definition: The speaker woos the listener with a declaration, serious flirting or a proposal.
     theme: company
     standing: 0
     speakers: [admirer, peer]

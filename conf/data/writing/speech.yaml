@@ -1,0 +1,42 @@
+# What has to change, or cannot stay, when a line from a story is spoken to the player. Patterns ignore case.
+
+# The player has no gender and no family, so these forms of address are left out. A name becomes the player's.
+addresses: (?:(?:my|me|you) )?(?:(?:dear|good|poor|little|young|old|fine|own|dearest) )*(?:sirs?|suh|sah|sor|sorr|madam|madame|ma'am|mum|marm|miss|missy|missus|mister|boys?|girls?|girlie|lads?|lass|laddie|man|men|woman|lady|ladies|gentlemen|gents|fellows?|fellers?|chap|son|sonny|daughter|child|children|mother|father|mamma|mama|papa|ma|pa|mom|dad|daddy|brother|sister|sis|uncle|aunt|auntie|aunty|wife|husband|grandmother|grandfather|doctor|doc|captain|cap|colonel|major|judge|officer|inspector|sergeant|sheriff|professor|master|mistress|boss|lord|majesty|your (?:majesty|honou?r|highness|grace)|sahib|señor|senor|señorita|monsieur|mademoiselle|kid|stranger)
+endearments: (?:my )?(?:dear|dearie|darling|dearest|honey|sweetheart|love|pet)
+
+# What a form of address says of where the listener stands, which decides the event's stage.
+deference: \b(?:sir|madam|ma'am|boss|master|captain|your honou?r|my lord|mr|mrs)\b
+condescension: \b(?:boy|lad|son|sonny|kid|child|girl|youngster|young|stranger)\b
+
+rewrites:
+  \bbe my (?:wife|husband)\b: marry me
+  \bthe only (?:woman|girl|man)\b: the only one
+  \b(you(?:'re| are| look| seem| talk| act)(?: like| not)?) an? (?:man|woman|girl|fellow) (who|that)\b: \1 someone \2
+  \b(you(?:'re| are) (?:just |not )?the (?:very )?)(?:man|woman|girl|boy|fellow)\b: \1one
+  \ba (?:man|woman|girl|boy|fellow) (like you|of your)\b: someone \1
+
+# A line that still gives the player a gender, or a family, is left out.
+genders_player: \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister)\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
+
+speaker_is:
+  m: \bmy (?:own |poor |dear )?(?:wife|beard|missus)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:man|gentleman|boy|fellow|father|husband|bachelor)\b|\b(?:man|fellow) like me\b
+  f: \bmy (?:own |poor |dear |late )?(?:husband|dress|skirt|bonnet)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:woman|lady|girl|mother|wife|widow)\b|\b(?:woman|girl) like me\b
+
+# What makes a line harder to follow alone, and what its merit is multiplied by, in hundredths.
+blemishes:
+  '^(?:and|but|so|then|because|or|nor|yes|no|besides|anyway|however|that|which)\b': 80
+  '^(?:he|she|they|his|her|their)\b': 60
+  '\b(?:he|she|him|her|his)\b': 80
+  '[$£][\d,]{5,}|\b(?:thousand|million)s?\b': 75
+  '(?:—|--|-|\.\.\.|…)$': 50
+  '(?:—.*){3}': 70
+  '[“”"]': 75
+
+# Openers that answer something the player never heard. They are cut where a sentence remains.
+openers: (?:(?:yes|no|and|but|so|then|well,? then|all right|very well|of course|certainly|sure|anyway|anyhow|besides|however|nay)[,.;!—]+ *|(?:and|but) )+
+
+# Words that are capitalised in mid-sentence without being anybody's name.
+not_names: [I, I'm, I'll, I've, I'd, O, God, Lord, Heaven, Heavens, Providence, Christmas, Easter, Thanksgiving, Christian, Bible, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, January, February, March, April, May, June, July, August, September, October, November, December, English, French, German, American, Spanish, Italian, Latin, East, West, North, South]
+
+# No line with one of these reaches a pack. Some have innocent senses; a lost line costs less than a missed slur.
+slurs: \b(?:nigg\w*|niggah?s?|negro(?:es)?|negress\w*|nagurs?|naygurs?|coons?|dark(?:y|ey|ie)s?|darkies|pickaninn\w+|sambos?|mulatt\w+|quadroons?|octoroons?|blackamoors?|kaffirs?|wogs?|golliwogs?|jigaboos?|colou?red (?:man|men|woman|women|boy|girl|folks?|people|person|gentleman)|chinks?|chinam[ae]n|chinee|coolies?|japs?|gooks?|celestials|orientals?|pakis?|ragheads?|towelheads?|injuns?|injins?|redskins?|squaws?|savages|papooses?|half-?breeds?|half-?castes?|greasers?|dago(?:e?s)?|wops?|guineas? (?:peddler|fruit)|ginn(?:y|ies)|spics?|spicks?|wetbacks?|beaners?|kikes?|sheen(?:y|ey|ies)|yids?|hebes?|jew(?:s|ed|ess|man|boy)?|g[yi]ps(?:y|ies)|gyp(?:ped)?|micks?|paddies|polacks?|bohunks?|hunkies|krauts?|huns?|heathens?|papists?|white trash|(?:mighty|real|damn|that's) white of|white m[ae]n|fag(?:got)?s?|dykes?|poof(?:ter)?s?|trann(?:y|ies)|retard(?:s|ed)?|spastics?|cripples?|midgets?|mongoloids?|whores?|sluts?|bitch(?:es)?|cunts?)\b

@@ -1,0 +1,83 @@
+"""Turns a line from a story into one that is said to the player: no names from the story, and no gender for the player."""
+
+import re
+
+from stp.corpus.names import Lexicon, Mention, find_names
+from stp.writing.chance import lot
+from stp.writing.records import World
+from stp.writing.wording import SpeechRules
+
+_INTRODUCES_SELF = re.compile(r"(?:\bI'm|\bI am|\bmy name is|\bmy name's|\bcall me) $", re.IGNORECASE)
+_NAMES_LISTENER = re.compile(r"\b(?:you're|you are|are you|your name is)(?: not)? $", re.IGNORECASE)
+_CAPITALISED = re.compile(r"(?<![.!?:\"—] )(?<![\"'—])(?<!^)\b[A-Z][a-z]+(?:'[a-z]+)?")
+_ADDRESS = "\0"
+"""Marks where a form of address stood, until the commas around it have been mended."""
+
+
+class Unfit(Exception):
+    """The line cannot be shown to a player. The message says why."""
+
+
+class Recaster:
+    def __init__(self, lexicon: Lexicon, world: World, rules: SpeechRules) -> None:
+        self._lexicon, self._world, self._rules = lexicon, world, rules
+        self._people = {*lexicon.surnames, *(name for names in lexicon.given_names.values() for name in names)}
+        self._address = re.compile(
+            rf"(^|, |[.!?;] |—)(?:{rules.addresses}|{rules.endearments})(?=[,.!?;:—]|$)", re.IGNORECASE
+        )
+
+    def recast(self, text: str, story_id: str) -> tuple[str, int]:
+        """The line, and how many people and places it names that the player has never heard of."""
+        text = text.replace("’", "'")
+        pieces, at, strangers, known = [], 0, set(), set(self._rules.not_names)
+        addressed = False
+        for mention in find_names(text, self._lexicon, story_id):
+            before = text[: mention.start]
+            if mention.vocative:
+                word = _ADDRESS if addressed else self._world.player
+                addressed = True
+            elif mention.kind == "person" and _INTRODUCES_SELF.search(before):
+                word = "{speaker}"
+            elif mention.kind == "person" and _NAMES_LISTENER.search(before):
+                word = self._world.player
+            else:
+                word = self._stand_in(mention)
+                strangers.add(word)
+            known.update(re.findall(r"[A-Z][a-z]+", word))
+            pieces += [text[at : mention.start], word]
+            at = mention.end
+        text = _without_marks(self._address.sub(rf"\1{_ADDRESS}", "".join([*pieces, text[at:]])))
+        for pattern, replacement in self._rules.rewrites.items():
+            text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
+        if re.search(self._rules.genders_player, text, re.IGNORECASE):
+            raise Unfit("it gives the player a gender or a family")
+        for word in _CAPITALISED.findall(text):
+            if word not in known and word.partition("'")[0] not in known:
+                raise Unfit(f"'{word}' may be a name from the story")
+        return self._as_sentences(text), len(strangers)
+
+    def _stand_in(self, mention: Mention) -> str:
+        if mention.kind != "person":
+            if mention.kind != "place" or self._people.intersection(re.findall(r"[A-Z][a-z]+", mention.text)):
+                raise Unfit(f"'{mention.text}' means nothing outside its story")
+            return mention.text
+        extras = self._world.extras
+        family = extras.family[lot(mention.name) % len(extras.family)]
+        if mention.plural:
+            return f"{'the ' if mention.article else ''}{family}{'es' if family.endswith('s') else 's'}"
+        if not mention.gender or (mention.part != "given" and mention.title) or mention.part == "surname":
+            return f"{mention.title} {family}".strip()
+        given = extras.m if mention.gender == "m" else extras.f
+        first = given[lot(mention.name) % len(given)]
+        return " ".join(filter(None, [mention.title, first, family if mention.part == "full" else ""]))
+
+    def _as_sentences(self, text: str) -> str:
+        """Without an opener that answers something unheard, starting with a capital and ending with a stop."""
+        rest = re.sub(f"^{self._rules.openers}", "", text, flags=re.IGNORECASE)
+        text = (rest if len(rest.split()) > 3 else text).strip(" ,;:")
+        return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
+
+
+def _without_marks(text: str) -> str:
+    text = re.sub(rf"(^|[.!?] ){_ADDRESS}[,.!?;:—]* *(\w?)", lambda found: found[1] + found[2].upper(), text)
+    return re.sub(rf"(?:, |; |—| )?{_ADDRESS}", "", text)
