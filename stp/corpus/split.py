@@ -1,0 +1,139 @@
+"""The split stage: files to stories, with a report of all that was left out or looks odd."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PurePosixPath
+from statistics import median_low
+
+from msgspec import structs
+
+from stp.corpus.blocks import Block, make_block
+from stp.corpus.formats import read_blocks
+from stp.corpus.headings import is_closing, split_number
+from stp.corpus.records import Corpus, Notice, Story
+from stp.corpus.settings import CorpusSettings
+from stp.corpus.speeches import has_dialogue
+from stp.corpus.volumes import NOVEL, Volume
+from stp.corpus.words import is_english
+from stp.errors import BadInput
+
+MAX_WORDS = 3_000_000
+LEAST_WORDS = 50
+_MANY_FILES = 5
+_START = re.compile(r"\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG|\*END\*? ?THE SMALL PRINT", re.IGNORECASE)
+_END = re.compile(r"(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
+_INSERT = re.compile(r"\[(?:Illustration|Picture|Image|Footnote|Sidenote|Transcriber|Pg ?\d)[^\[\]]*\]|\[\d+\]", re.I)
+_FOOTNOTE = re.compile(r"\[(?:\d+|\*)\] ")
+
+
+def split_corpus(files: Mapping[str, bytes], settings: CorpusSettings) -> Corpus:
+    stories: list[Story] = []
+    notices: list[Notice] = []
+    words = 0
+    for file in sorted(files):
+        blocks = read_blocks(file, files[file])
+        if (words := words + sum(block.words for block in blocks)) > MAX_WORDS:
+            raise BadInput(f"With {file} the corpus passes the limit of {MAX_WORDS:,} words. Use fewer stories.")
+        volume = Volume(file, _without_boilerplate(file, blocks, notices), len(files) >= _MANY_FILES)
+        stories += _stories(volume, settings.heading, notices)
+        notices += volume.notices
+    stories = _usable(stories, notices, chapters_wanted=bool(settings.heading))
+    notices += _oddities(stories)
+    return Corpus(tuple(stories), tuple(sorted(notices, key=lambda notice: notice.file)))
+
+
+def _without_boilerplate(file: str, blocks: list[Block], notices: list[Notice]) -> list[Block]:
+    start = next((at + 1 for at, block in enumerate(blocks) if any(map(_START.match, block.lines))), 0)
+    end = next((at for at in range(start, len(blocks)) if _END.match(blocks[at].text)), len(blocks))
+    if (start, end) != (0, len(blocks)):
+        notices.append(Notice(file, "left out", "left out Project Gutenberg's header and licence"))
+    kept: list[Block] = []
+    inserts = gap = 0
+    for block in blocks[start:end]:
+        if "[" in block.text:
+            text, count = ("", 1) if _FOOTNOTE.match(block.text) else _INSERT.subn("", "\n".join(block.lines))
+            block = make_block(text.split("\n"), block.gap, block.level, block.bold)
+            inserts += count
+        # A heading keeps the space that stood above its illustration or its row of stars.
+        if not any(map(str.isalnum, block.text)):
+            gap = max(gap, block.gap)
+        else:
+            kept.append(structs.replace(block, gap=gap) if gap > block.gap and block.words < 20 else block)
+            gap = 0
+    if inserts:
+        notices.append(Notice(file, "left out", f"left out illustration tags and footnotes ({inserts})"))
+    return kept
+
+
+def _stories(volume: Volume, pattern: str, notices: list[Notice]) -> Iterator[Story]:
+    file = volume.file
+    titles: Counter[str] = Counter()
+    for section in volume.sections(pattern):
+        blocks = [block for block in section.blocks if not is_closing(block)]
+        words = sum(block.words for block in blocks)
+        if section.matter:
+            what = f'"{section.title}"' if section.title else "what comes before the first story"
+            notices += [Notice(file, "left out", f"left out {what} ({words:,} words)")] * bool(words)
+        elif words or section.title:
+            title = section.title or PurePosixPath(file).stem
+            titles[title] += 1
+            title += f" ({titles[title]})" * (titles[title] > 1)
+            yield Story(file, title, tuple(block.text for block in blocks), words)
+    if not titles:
+        notices.append(Notice(file, "skipped file", "skipped, it holds no story"))
+
+
+def _usable(stories: list[Story], notices: list[Notice], chapters_wanted: bool) -> list[Story]:
+    """The stories that a pack can be made from. With none, the error gives the commonest cause."""
+    kept: dict[tuple[str, ...], Story] = {}
+    refused: list[tuple[int, str]] = []
+    for story in stories:
+        fault, remedy = _fault(story, kept.get(story.paragraphs))
+        if fault:
+            notices.append(Notice(story.file, "skipped story", f'skipped "{story.title}", which {fault}'))
+            refused.append((story.words, f"{story.file} {fault}. {remedy}"))
+        else:
+            kept[story.paragraphs] = story
+    usable = list(kept.values())
+    if not usable or (refused and max(refused)[0] > 10 * sum(story.words for story in usable)):
+        raise BadInput(max(refused)[1] if refused else "The corpus holds no text. Check the files at corpus.path.")
+    chapters = sum(split_number(story.title.replace("_", " ").replace("-", " "))[0].lower().startswith("chap") for story in usable)
+    if chapters * 2 > len(usable) > 2 and not chapters_wanted:
+        raise BadInput(f"{usable[0].file} and the files beside it are the chapters of one novel. {_NOVEL_REMEDY}")
+    if not any(has_dialogue(story.paragraphs) for story in usable):
+        raise BadInput(
+            f"There is no dialogue in {usable[0].file}{' or any other file' * (usable[0].file != usable[-1].file)}. "
+            "A pack's events are lines that characters say: use stories with speech in quotation marks or after dashes."
+        )
+    return usable
+
+
+_NOVEL_REMEDY = (
+    "stp needs 20 or more short stories, to find what recurs among them. "
+    "If these are separate stories, set corpus.heading to a pattern that matches their headings."
+)
+
+
+def _fault(story: Story, twin: Story | None) -> tuple[str, str]:
+    """What rules a story out, and the remedy."""
+    if not is_english(story.paragraphs):
+        return "is not in English", "stp reads English only: use translations."
+    if story.words < LEAST_WORDS:
+        return f"has only {story.words} words", "Use whole stories, of some hundreds of words or more."
+    if story.words > NOVEL:
+        return f"looks like one long novel ({story.words:,} words with no story headings)", _NOVEL_REMEDY
+    if twin:
+        return f'repeats "{twin.title}" in {twin.file}', "Remove one copy."
+    return "", ""
+
+
+def _oddities(stories: Sequence[Story]) -> Iterator[Notice]:
+    typical = median_low(story.words for story in stories)
+    for story in stories:
+        if not typical / 5 <= story.words <= typical * 4:
+            doubt = "a heading may have been missed" if story.words > typical else "it may be part of another"
+            detail = f'"{story.title}" has {story.words:,} words where {typical:,} is usual; {doubt}'
+            yield Notice(story.file, "odd length", detail)
+        if not has_dialogue(story.paragraphs):
+            yield Notice(story.file, "no dialogue", f'"{story.title}" has no dialogue, so it gives no events')
