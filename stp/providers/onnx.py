@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stp.errors import BadInput
@@ -40,12 +41,25 @@ def fetch(filename: str) -> str:
         ) from None
 
 
+def _with_outputs(model: bytes, names: Sequence[str]) -> bytes:
+    """An ONNX file that also outputs the named inner tensors.
+
+    Protocol buffers merge when concatenated, so appending `graph { output { name } }` does it without the onnx package.
+    """
+
+    def field(number: int, content: bytes) -> bytes:
+        return bytes([number << 3 | 2, len(content)]) + content
+
+    return model + b"".join(field(7, field(12, field(1, name.encode()))) for name in names)
+
+
 class OnnxEncoder:
     """Texts to unit vectors. Nothing is downloaded or loaded until there is a text to encode."""
 
-    def __init__(self, threads: int = 0) -> None:
-        """`threads` of 0 leaves the number to ONNX Runtime: one a core."""
+    def __init__(self, threads: int = 0, inner: Sequence[str] = ()) -> None:
+        """`threads` of 0 means one a core. `inner` names tensors of the network for `token_states` to give as well."""
         self._threads = threads
+        self._inner = inner
 
     def encode(self, texts: Sequence[str], progress: str = "") -> NDArray[np.float32]:
         """One row a text. `progress` labels a progress bar, which shows only on a terminal."""
@@ -53,12 +67,12 @@ class OnnxEncoder:
 
         vectors = np.empty((len(texts), DIMENSIONS), np.float32)
         for rows, states in self.token_states(texts, progress):
-            vectors[rows] = states.mean(axis=1)
+            vectors[rows] = states[0].mean(axis=1)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
-    def token_states(self, texts: Sequence[str], progress: str = "") -> Iterator[tuple[list[int], NDArray[np.float32]]]:
-        """Batches of (indices into `texts`, their states by text, token and dimension).
+    def token_states(self, texts: Sequence[str], progress: str = "") -> Iterator[tuple[list[int], list[NDArray[np.float32]]]]:
+        """Batches of indices into `texts`, with the last layer and each inner tensor by text, token and dimension.
 
         A batch holds texts of one length, so no time goes on padding and no text's vector depends on its neighbours.
         """
@@ -77,7 +91,7 @@ class OnnxEncoder:
                     batch = rows[start : start + size]
                     ids = np.array([tokens[row] for row in batch], np.int64)
                     feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-                    yield batch, self._session.run(None, feed)[0]
+                    yield batch, self._session.run(None, feed)
                     bar.update(ids.size)
 
     @cached_property
@@ -98,4 +112,5 @@ class OnnxEncoder:
         options.intra_op_num_threads = self._threads
         # A spinning thread takes a core from whatever else is running, and gains little on batches this large.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        return onnxruntime.InferenceSession(fetch("onnx/model.onnx"), options, providers=["CPUExecutionProvider"])
+        model = _with_outputs(Path(fetch("onnx/model.onnx")).read_bytes(), self._inner)
+        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

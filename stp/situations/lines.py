@@ -1,10 +1,13 @@
 """Makes a `Line` of a speech, whichever model has read it."""
 
 import hashlib
+from collections.abc import Iterable
 
 from stp.corpus.records import Scene
-from stp.signals.evidence import Signal
-from stp.situations.records import Line
+from stp.signals.evidence import DUPLICATE, Rejection, Signal
+from stp.situations.records import Line, Reading
+
+REPLY = "reply_"
 
 
 def line_id(quote: str) -> str:
@@ -15,3 +18,17 @@ def line_id(quote: str) -> str:
 def make_line(scene: Scene, speech: int, signal: Signal, text: str, merit: float, usable: bool) -> Line:
     """The line for `scene.speeches[speech]`, named after the whole speech so that trimming never renames it."""
     return Line(line_id(scene.speeches[speech].quote), signal, speech, text, merit, usable)
+
+
+def collect(
+    lines: Iterable[Line], rejected: Iterable[Rejection] = (), summaries: dict[str, str] | None = None
+) -> Reading:
+    """A reading with replies apart from situations. A speech that the corpus repeats counts once."""
+    kept: dict[str, Line] = {}
+    repeats = []
+    for line in lines:
+        if kept.setdefault(line.id, line) is not line:
+            repeats.append(Rejection(line.signal.source, DUPLICATE, line.text))
+    situations = tuple(line for line in kept.values() if not line.signal.type.startswith(REPLY))
+    replies = tuple(line for line in kept.values() if line.signal.type.startswith(REPLY))
+    return Reading(situations, replies, summaries or {}, (*rejected, *repeats))
