@@ -1,39 +1,62 @@
 """A played game, whichever program logged it. The file format is in docs/playtesting.md."""
 
 import hashlib
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from stp.game.pack import Amounts, Pack
+from stp.game.pack import MAX_TURNS, Event, Pack
 
 LOG_FORMAT = 1
+
+Seed = Annotated[int, Meta(ge=0, lt=2**32)]
+Ending = Literal["top", "got_by", "ruin", "abandoned", "unknown"]
+ENDING_OF: tuple[Ending, ...] = ("ruin", "got_by", "top", "abandoned")
+"""By the kernel's number for each."""
 
 
 class Turn(Struct, kw_only=True, omit_defaults=True, gc=False):
     """One choice. A quiet turn has no row."""
 
-    turn: int = 0
+    turn: Annotated[int, Meta(ge=1, le=MAX_TURNS)]
     event: str
     description: str = ""
     """Its id, or its place in the event where it has none."""
     offered: tuple[str, ...] = ()
     option: str
     check: bool | None = None
-    state: Amounts = {}
+    state: dict[str, Annotated[int, Meta(ge=-(2**30), le=2**30)]] = {}
     """The paths that are not 0, after the turn."""
     rank: str = ""
 
 
-class PlayLog(Struct, kw_only=True, omit_defaults=True):
+class PlayLog(Struct, omit_defaults=True):
     pack: str = ""
     pack_hash: str = ""
-    seed: int | None = None
+    seed: Seed | None = None
     player: str = ""
     turns: tuple[Turn, ...] = ()
-    ending: str = ""
-    """`top`, `got_by` or `ruin`; empty when abandoned or unknown."""
+    ending: Ending = "unknown"
+
+
+class Found(Struct):
+    """A log, and the file that it came from."""
+
+    file: str
+    log: PlayLog
+
+
+class Note(Struct, frozen=True, order=True):
+    """Something about a log that the designer should know."""
+
+    kind: Literal["cut_off", "duplicate", "empty", "mismatch", "not_a_log", "older", "unknown_ids"]
+    file: str
+    detail: str
+
+
+def description_id(event: Event, index: int) -> str:
+    return event.descriptions[index].id or str(index)
 
 
 _RULE_KEYS = {
