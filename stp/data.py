@@ -23,6 +23,14 @@ def locate(name: str) -> Path:
     return relative if relative.is_file() else SHIPPED / relative
 
 
+def files() -> dict[str, Path]:
+    """Every file under `conf/data`, by its path from there. The workspace's hide the shipped ones."""
+    folders = (SHIPPED / "conf" / "data", Path("conf", "data"))
+    return {
+        path.relative_to(folder).as_posix(): path for folder in folders for path in folder.rglob("*") if path.is_file()
+    }
+
+
 def load(name: str, shape: type[T]) -> T:
     """A word list or taxonomy, checked against its record type."""
     path = locate(name)

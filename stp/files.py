@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from stp.errors import BadInput
+from stp.errors import BadInput, StpError
 
 # What editors and spreadsheets save English text as. Left open, detection takes Western accents for Baltic ones.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -32,12 +32,22 @@ def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), str(path))
 
 
+def holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
 def write_atomic(path: Path, data: bytes) -> None:
     """Replace a file all at once or not at all. A file that already holds these bytes is not touched."""
+    if holds(path, data):
+        return
     from boltons.fileutils import atomic_save
 
-    if path.is_file() and path.read_bytes() == data:
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with atomic_save(str(path), overwrite_part=True) as file:
-        file.write(data)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with atomic_save(str(path), overwrite_part=True) as file:
+            file.write(data)
+    except OSError as error:
+        raise StpError(
+            f"Cannot write {path}: {error.strerror}. It is as it was. "
+            "See that the disk has room and the folder can be written to, then run again."
+        ) from None

@@ -1,7 +1,10 @@
 """What a stage sees of the model-call record."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
+
+Consent = Callable[[str], None]
+"""Told in a sentence what is about to be spent on a model. Returns if that is agreed, and raises if not."""
 
 
 class Journal(Protocol):

@@ -1,0 +1,3 @@
+from stp.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,42 @@
+"""What a pipeline is made of."""
+
+import importlib
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+
+
+class Stage(Struct, frozen=True):
+    """A typed function of earlier stages and of its own slice of the recipe."""
+
+    name: str
+    code: str
+    """`module:function`, imported only if the stage has to run."""
+    needs: tuple[str, ...]
+    """Its arguments in order: `files`, `recipe.<key>`, `<stage>`, `<stage>.<attribute>`, `journal` or `consent`."""
+    file: str = ""
+    """The file in the build's folder that its bytes or text become."""
+    view: bool = False
+    """Only shows what other stages made: left out of the lock, and its file is replaced without asking."""
+    tool: bool = False
+    """Gives an object that cannot be stored, such as a provider. Made afresh for each stage that needs it."""
+
+    @property
+    def module(self) -> str:
+        return self.code.partition(":")[0]
+
+
+class Summary(Struct, frozen=True):
+    """What a build says at its end."""
+
+    text: str
+    facts: dict[str, Any] = {}
+    """The same for a script."""
+    ok: bool = True
+
+
+def load_function(code: str) -> Callable[..., Any]:
+    module, _, name = code.partition(":")
+    function: Callable[..., Any] = getattr(importlib.import_module(module), name)
+    return function
