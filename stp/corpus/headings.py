@@ -84,7 +84,11 @@ def is_matter(title: str) -> bool:
 
 
 def is_closing(block: Block) -> bool:
-    return block.words <= 4 and block.text[0] not in "\"'“‘" and bool(re.fullmatch(_words().closing, title_key(block.text)))
+    return (
+        block.words <= 4
+        and block.text[0] not in "\"'“‘"
+        and bool(re.fullmatch(_words().closing, title_key(block.text)))
+    )
 
 
 def find_headings(blocks: Sequence[Block]) -> list[Heading]:

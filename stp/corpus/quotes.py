@@ -12,7 +12,9 @@ Marks = Literal["double", "single", "dash", "none"]
 _DOUBLE = re.compile('["“”„«»]')
 _SINGLE = re.compile(r"(?<![^\W_])['‘’`]|['‘’](?![^\W_])")
 _DASH = re.compile(r"(?:[—–―]|--?(?!-)) ?(?=[^\W\d]|['‘’…])")
-_ELIDED = re.compile(r"(?:tis|twas|twere|twill|twould|tain|em|im|er|un|n|cause|bout|til|till|round|ere|ow|\d\ds?)\b", re.I)
+_ELIDED = re.compile(
+    r"(?:tis|twas|twere|twill|twould|tain|em|im|er|un|n|cause|bout|til|till|round|ere|ow|\d\ds?)\b", re.I
+)
 _STOPS = ",.!?;:—–-…"
 
 
@@ -77,7 +79,11 @@ def _single(paragraph: str) -> list[Span]:
     for mark in _SINGLE.finditer(paragraph):
         at = mark.start()
         before, after = paragraph[at - 1 : at], paragraph[at + 1 : at + 2]
-        if before in ' ("“—–-_' and (after.isalnum() or after in ("_", '"', "“", "'", "’", ".", "…")) and mark[0] != "’":
+        if (
+            before in ' ("“—–-_'
+            and (after.isalnum() or after in ("_", '"', "“", "'", "’", ".", "…"))
+            and mark[0] != "’"
+        ):
             elided = _ELIDED.match(paragraph, at + 1) and not (start < 0 and paragraph[max(0, at - 2)] in ",'‘")
             if elided or (start >= 0 and doubtful < 0):
                 continue

@@ -95,13 +95,15 @@ class Name(Struct, frozen=True, array_like=True):
     kind: NameKind
     gender: Gender = ""
     part: NamePart = ""
+    alone: bool = False
+    """Whether the story calls someone by this one word, with no title or article."""
 
 
 class Lexicon(Struct, frozen=True):
     """The proper nouns of a corpus. The lists of names give the ids of the stories that each occurs in."""
 
     stories: dict[str, dict[str, Name]]
-    """For each story id, its names and their separate words, in lower case. Under "" are those of all stories."""
+    """For each story id, its names and their separate words, in lower case."""
     plain_words: frozenset[str]
     """Dialect and rare words that the corpus writes in lower case, so that a capital alone makes no name of them."""
     given_names: dict[str, dict[str, tuple[str, ...]]]

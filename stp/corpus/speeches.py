@@ -12,7 +12,7 @@ from stp.corpus.sentences import sentences
 from stp.corpus.tags import PRONOUNS, Attribution, actor, gender_of, tag_after, tag_before
 from stp.corpus.words import speech_words
 
-_STRAIGHT = str.maketrans("‘’`“”„«»", "'''\"\"\"\"\"", "_*")
+_STRAIGHT = str.maketrans("‘’`“”„«»", '\'\'\'"""""', "_*")
 _LONGEST_PAUSE = 40
 """Words of narration between a speech and its answer."""
 
@@ -127,7 +127,11 @@ def _join(spans: list[Span], narration: list[str]) -> str:
 
 def _finish(text: str) -> str:
     """With a full stop in place of the comma that led to the tag."""
-    text = re.sub(r"[,;:](['\"]?)$", r".\1", text).replace("..", ".") if re.search(r"[,;:]['\"]?$", text) and ".." not in text else re.sub(r"[,;:]$", ".", text)
+    text = (
+        re.sub(r"[,;:](['\"]?)$", r".\1", text).replace("..", ".")
+        if re.search(r"[,;:]['\"]?$", text) and ".." not in text
+        else re.sub(r"[,;:]$", ".", text)
+    )
     return text + "." * text[-1:].isalnum()
 
 

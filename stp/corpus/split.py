@@ -98,7 +98,9 @@ def _usable(stories: list[Story], notices: list[Notice], chapters_wanted: bool) 
     usable = list(kept.values())
     if not usable or (refused and max(refused)[0] > 10 * sum(story.words for story in usable)):
         raise BadInput(max(refused)[1] if refused else "The corpus holds no text. Check the files at corpus.path.")
-    chapters = sum(split_number(story.title.replace("_", " ").replace("-", " "))[0].lower().startswith("chap") for story in usable)
+    chapters = sum(
+        split_number(story.title.replace("_", " ").replace("-", " "))[0].lower().startswith("chap") for story in usable
+    )
     if chapters * 2 > len(usable) > 2 and not chapters_wanted:
         raise BadInput(f"{usable[0].file} and the files beside it are the chapters of one novel. {_NOVEL_REMEDY}")
     if not any(has_dialogue(story.paragraphs) for story in usable):

@@ -60,7 +60,9 @@ class Volume:
                 if under and not title:
                     yield under
                 else:
-                    yield Heading(at, at + 1, title.strip(), block.text, under.style if under else Style(0, 0, False, 0))
+                    yield Heading(
+                        at, at + 1, title.strip(), block.text, under.style if under else Style(0, 0, False, 0)
+                    )
 
     def _from_contents(self) -> list[Heading]:
         """The headings that the contents page lists, and any others set in the same way."""
@@ -74,7 +76,9 @@ class Volume:
         styles = Counter(heading.style for found in matches.values() for heading in found)
         usual = styles.most_common(1)[0][0]
         # A title may also stand over the whole book, or inside its own story.
-        best = (max(found, key=lambda each: (each.style == usual, each.style, each.start)) for found in matches.values())
+        best = (
+            max(found, key=lambda each: (each.style == usual, each.style, each.start)) for found in matches.values()
+        )
         listed = {heading.start: heading for heading in best if heading.style[:2] >= usual[:2] or usual.space > 0}
         listed = {start: heading for start, heading in listed.items() if not self._is_subheading(heading, usual)}
         alike = [each for each in self._titled() if each.style == usual and each.start >= self.contents.stop]

@@ -10,6 +10,10 @@ from stp import data
 from stp.corpus.records import Gender
 
 _COMMONEST = frozenset(["the", "and", "of", "to", "that", "it", "you", "he", "she", "with", "had", "his", "her", "was"])
+_ENDINGS = (
+    *[("s", ""), ("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss")],
+    *[("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e"), ("ness", "")],
+)
 
 
 class _SpeechFile(Struct, forbid_unknown_fields=True):
@@ -26,7 +30,23 @@ class _PeopleFile(Struct, forbid_unknown_fields=True):
     titles: dict[str, str]
     familiar_titles: str
     epithets: str
+    relations: str
     nouns: dict[str, str]
+
+
+class _NamesFile(Struct, forbid_unknown_fields=True):
+    grammar: str
+    exclamations: str
+    not_names: str
+    particles: str
+    place_heads: str
+    place_leads: str
+    surname_heads: str
+    organisation_heads: str
+    thing_heads: str
+    after_a_verb: str
+    after_a_subject: str
+    greetings: str
 
 
 class SpeechWords:
@@ -46,16 +66,46 @@ class PeopleWords:
         self.titles = _by_gender(file.titles)
         self.familiar_titles = word_set(file.familiar_titles)
         self.epithets = word_set(file.epithets)
+        self.relations = word_set(file.relations)
         self.nouns = _by_gender(file.nouns)
         self.given_names = _by_gender(data.load("corpus/given-names", dict[str, str]))
 
 
+class NameWords:
+    def __init__(self) -> None:
+        file = data.load("corpus/names", _NamesFile)
+        self.grammar = word_set(file.grammar)
+        self.not_names = word_set(file.not_names)
+        self.particles = word_set(file.particles)
+        self.place_heads = word_set(file.place_heads) | word_set(file.surname_heads)
+        self.place_leads = word_set(file.place_leads)
+        self.surname_heads = word_set(file.surname_heads)
+        self.organisation_heads = word_set(file.organisation_heads)
+        self.thing_heads = word_set(file.thing_heads)
+        self.after_a_verb = word_set(file.after_a_verb)
+        self.after_a_subject = word_set(file.after_a_subject) | speech_words().verbs
+        self.greetings = word_set(file.greetings)
+        self.real_places = frozenset(place.replace("_", " ") for place in data.load("corpus/places", str).split())
+        self._dictionary = word_set(data.load("corpus/dictionary", str)) | word_set(file.exclamations) | self.grammar
+
+    def is_everyday(self, word: str, depth: int = 2) -> bool:
+        """Whether a word in lower case is ordinary English, or is made from such a word."""
+        return word in self._dictionary or (depth > 0 and any(self.is_everyday(s, depth - 1) for s in stems(word)))
+
+
+name_words = cache(NameWords)
 speech_words = cache(SpeechWords)
 people_words = cache(PeopleWords)
 
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
+
+
+def stems(word: str) -> list[str]:
+    """The words of which this could be a regular inflection."""
+    found = [word.removesuffix(end) + stem for end, stem in _ENDINGS if word.endswith(end) and len(word) > len(end) + 2]
+    return found + [stem[:-1] for stem in found if stem[-1] == stem[-2] and word.endswith(("ed", "ing"))]
 
 
 def is_english(paragraphs: Sequence[str]) -> bool:

@@ -29,3 +29,8 @@ nouns:
   f: >-
     she her hers herself woman girl lass maid maiden wife daughter niece waitress landlady saleswoman hostess actress
     bride nun witch ma'am
+
+# A name after one of these says who is meant: "my partner, Ames".
+relations: >-
+  friend partner brother sister son daughter wife husband father mother uncle aunt cousin nephew niece neighbour
+  neighbor colleague assistant clerk servant boss foreman lawyer man boy girl
