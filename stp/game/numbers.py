@@ -1,7 +1,8 @@
 """A pack's numbers as one list, each with an address. Checks, tuning and pins all speak of them this way."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -96,8 +97,11 @@ def with_values(pack: Pack, values: Iterable[int]) -> Pack:
     return msgspec.convert(document, Pack)
 
 
-def is_pinned(address: str, pins: Sequence[str]) -> bool:
-    return any(fnmatchcase(f"{address}.", f"{_star_only(pin)}.*") for pin in pins)
+def pinned_numbers(numbers: Sequence[Number], pins: Sequence[str]) -> set[int]:
+    """The indices of the numbers that the pins cover."""
+    addresses = [f"{number.address}." for number in numbers]
+    patterns = [re.compile(translate(f"{_star_only(pin)}.*")) for pin in pins]
+    return {index for pattern in patterns for index, address in enumerate(addresses) if pattern.match(address)}
 
 
 def _star_only(pin: str) -> str:

@@ -170,7 +170,7 @@ class Pack(Record, kw_only=True):
     economy: Economy
     endings: Endings
     events: Annotated[list[Event], Meta(min_length=1, max_length=2_000)]
-    pinned: list[str] = []
+    pinned: Annotated[list[str], Meta(max_length=1_000)] = []
     """Numbers that tuning must leave alone, by address or pattern."""
 
     @property
