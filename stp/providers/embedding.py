@@ -85,16 +85,15 @@ class RecordedEmbedder:
         endpoint = find_endpoint(settings.provider)
         tokens, calls = sum(map(tokens_in, texts)), -(-len(texts) // settings.batch)
         self._consent(str(Spend(TASK, self._model, calls, tokens, price(settings, tokens, 0))))
-        return Host(settings, endpoint)
+        return Host(settings, endpoint, self._journal)
 
     def _quantise(self, vector: ArrayLike) -> bytes:
         import numpy as np
 
-        values = np.asarray(vector)
-        if values.ndim != 1 or values.dtype.kind not in "fi" or not np.isfinite(values).all() or not values.any():
+        values = np.asarray(vector, np.float64)
+        if not np.isfinite(values).all() or not values.any():
             raise BadInput(f"{self._model} gave a vector that is empty or not made of numbers. {_NOT_KEPT}")
         self._expect_width(len(values))
-        values = values.astype(np.float64)
         return bytes(np.rint(values * (127 / np.abs(values).max())).astype(np.int8).tobytes())
 
     def _expect_width(self, width: int) -> None:

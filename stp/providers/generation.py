@@ -64,7 +64,7 @@ class RecordedGenerator:
             estimate = self.estimate(task, questions[len(answers) :])
             self._consent(str(estimate) if estimate.calls else f"{task}: retries of rejected replies by {self._model}")
             bars.append(tqdm(total=estimate.calls, desc=task, unit=" calls", leave=False, disable=None))
-            return Host(self._settings, endpoint)
+            return Host(self._settings, endpoint, self._journal)
 
         def count_call(attempt: int) -> None:
             bars[0].total += attempt > 0

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
+from stp.build.journal import Journal
 from stp.errors import BadInput
 from stp.providers.endpoint import Endpoint
 from stp.providers.settings import RemoteSettings, SharedPace
@@ -23,9 +24,9 @@ MAX_WAIT = 900
 
 
 class Host:
-    def __init__(self, settings: RemoteSettings, endpoint: Endpoint) -> None:
+    def __init__(self, settings: RemoteSettings, endpoint: Endpoint, journal: Journal) -> None:
         self._pace, self._label = settings.pace, endpoint.label
-        self._wire = Wire(settings, endpoint)
+        self._wire = Wire(settings, endpoint, journal)
         self._quiet_until = 0.0
 
     def send_all(self, requests: Iterable[Q], send: Callable[[Wire, Q], A], keep: Callable[[Q, A], None]) -> None:

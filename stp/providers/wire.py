@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import time
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from email.utils import parsedate_to_datetime
 from functools import cache
@@ -12,6 +13,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
+from stp.build.journal import Journal
 from stp.errors import BadInput
 from stp.providers.endpoint import Endpoint
 from stp.providers.settings import ModelSettings, RemoteSettings, SharedPace
@@ -71,10 +73,12 @@ def price(settings: RemoteSettings, prompt_tokens: int, reply_tokens: int) -> fl
 
 
 class Wire:
-    """Each request gives its result and the identity of the weights that made it."""
+    """Ollama's weights are pinned before each request. A hosted model names its snapshot only in the reply, so
+    each request returns that name, if there is one, beside its result.
+    """
 
-    def __init__(self, settings: RemoteSettings, endpoint: Endpoint) -> None:
-        self._settings, self._endpoint = settings, endpoint
+    def __init__(self, settings: RemoteSettings, endpoint: Endpoint, journal: Journal) -> None:
+        self._settings, self._endpoint, self._journal = settings, endpoint, journal
         self._litellm = _litellm()
         self._common: dict[str, Any] = {
             "model": model_name(settings),
@@ -102,27 +106,30 @@ class Wire:
             # Left to itself, Ollama drops the front of a long prompt and says nothing.
             arguments |= {"num_ctx": request.context, "think": False, "extra_body": {"truncate": False, "shift": False}}
             arguments["seed"] = request.seed
-        digest = self._ollama_digest()
+        self._pin_ollama()
         try:
             response = self._guarded(lambda: self._litellm.completion(**arguments))
         except _TooLong:
-            return ChatReply("", "too long for the context"), digest
+            return ChatReply("", "too long for the context"), None
         if not response.choices:
             raise Unavailable("sent a reply with nothing in it")
         choice = response.choices[0]
         text = (choice.message.content or "").encode(errors="replace").decode()
-        return ChatReply(text, _FINISHES.get(choice.finish_reason, "complete")), digest or response.model
+        return ChatReply(text, _FINISHES.get(choice.finish_reason, "complete")), self._snapshot(response)
 
     def embed(self, texts: Sequence[str]) -> tuple[list[list[float]], str | None]:
-        digest = self._ollama_digest()
+        self._pin_ollama()
         response = self._guarded(lambda: self._litellm.embedding(input=list(texts), **self._common))
-        rows = self._guarded(lambda: [row["embedding"] for row in sorted(response.data, key=lambda row: row["index"])])
-        return rows, digest or response.model
+        rows = self._guarded(lambda: msgspec.convert(response.data, list[_Vector], from_attributes=True))
+        return [row.embedding for row in sorted(rows, key=lambda row: row.index)], self._snapshot(response)
 
-    def _ollama_digest(self) -> str | None:
+    def _snapshot(self, response: Any) -> str | None:
+        return None if self._settings.provider == "ollama" else response.model
+
+    def _pin_ollama(self) -> None:
         """Asked before every request, since a tag can be given to other weights in the middle of a build."""
         if self._settings.provider != "ollama":
-            return None
+            return
         import httpx
 
         def listing() -> _Tags:
@@ -132,7 +139,8 @@ class Wire:
         name = self._settings.model
         for model in self._guarded(listing).models or ():
             if model.name.lower() in (name.lower(), f"{name.lower()}:latest"):
-                return model.digest
+                self._journal.pin(model_name(self._settings), model.digest)
+                return
         raise BadInput(
             f"{self._endpoint.label} has no model named {name}. Run `ollama pull {name}` there, or choose another."
         )
@@ -164,6 +172,11 @@ class Wire:
         if status in (408, 409, 429) or status >= 500:
             return Unavailable(f"answered HTTP {status} ({said})", _seconds(response.headers.get("retry-after", "")))
         return BadInput(f"{label} refused a request for {model} (HTTP {status}: {said}). Check the address and model.")
+
+
+class _Vector(Struct):
+    index: int
+    embedding: list[float]
 
 
 class _Tag(Struct):
@@ -214,6 +227,7 @@ def _litellm() -> Any:
     import litellm
 
     litellm.suppress_debug_info = True
+    warnings.filterwarnings("ignore", category=UserWarning, module="pydantic")  # About litellm's own types.
     for name in ("LiteLLM", "httpx", "httpx2", "httpcore", "httpcore2", "openai"):
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     return litellm
