@@ -1,0 +1,2 @@
+# Keeps every cluster.
+name: none

@@ -1,0 +1,1 @@
+"""The tests that a gate puts to a cluster."""
