@@ -58,7 +58,7 @@ class OptionWriter:
     def write(self, situation: Situation, stage: int, slots: Slots, must: Archetype | None) -> dict[Archetype, Option]:
         """`must` is an archetype that a later event depends on."""
         stances = answers(situation, self._taxonomy)
-        options = {a: _option(a, situation.speaker, slots) for stance in stances for a in stance}
+        options = {a: option_of(a, situation.speaker, slots) for stance in stances for a in stance}
 
         def cost(chosen: Sequence[Archetype]) -> tuple[int, int]:
             written = [options[archetype] for archetype in chosen]
@@ -108,7 +108,7 @@ def _goals(option: Option) -> set[str]:
     return gains(option) - {"skills"} | {path for path in option.effects if path.startswith("skills.")}
 
 
-def _option(archetype: Archetype, speaker: str, slots: Slots) -> Option:
+def option_of(archetype: Archetype, speaker: str, slots: Slots) -> Option:
     def worded(wording: str) -> str:
         return typeset(fill(wording, slots))
 

@@ -1,4 +1,4 @@
-"""Turns a line from a story into one that is said to the player: no names from the story, and no gender for the player."""
+"""Turns a line from a story into one said to the player: no names from the story, and no gender for the player."""
 
 import re
 

@@ -9,18 +9,21 @@ deference: \b(?:sir|madam|ma'am|boss|master|captain|your honou?r|my lord|mr|mrs)
 condescension: \b(?:boy|lad|son|sonny|kid|child|girl|youngster|young|stranger)\b
 
 rewrites:
-  \bbe my (?:wife|husband)\b: marry me
-  \bthe only (?:woman|girl|man)\b: the only one
-  \b(you(?:'re| are| look| seem| talk| act)(?: like| not)?) an? (?:man|woman|girl|fellow) (who|that)\b: \1 someone \2
-  \b(you(?:'re| are) (?:just |not )?the (?:very )?)(?:man|woman|girl|boy|fellow)\b: \1one
-  \ba (?:man|woman|girl|boy|fellow) (like you|of your)\b: someone \1
+  '\bbe my (?:wife|husband)\b': marry me
+  '\bthe only (?:woman|girl|man)\b': the only one
+  '\b(you(?:''re| are| look| seem| talk| act)(?: like| not)?) an? (?:man|woman|girl|fellow) (who|that)\b': \1 someone \2
+  '\b(you(?:''re| are) (?:just |not )?the (?:very )?)(?:man|woman|girl|boy|fellow)\b': \1one
+  '\ba (?:man|woman|girl|boy|fellow) (like you|of your)\b': someone \1
 
 # A line that still gives the player a gender, or a family, is left out.
-genders_player: \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister)\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
+genders_player: >-
+  \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister)\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
 
 speaker_is:
-  m: \bmy (?:own |poor |dear )?(?:wife|beard|missus)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:man|gentleman|boy|fellow|father|husband|bachelor)\b|\b(?:man|fellow) like me\b
-  f: \bmy (?:own |poor |dear |late )?(?:husband|dress|skirt|bonnet)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:woman|lady|girl|mother|wife|widow)\b|\b(?:woman|girl) like me\b
+  m: >-
+    \bmy (?:own |poor |dear )?(?:wife|beard|missus)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:man|gentleman|boy|fellow|father|husband|bachelor)\b|\b(?:man|fellow) like me\b
+  f: >-
+    \bmy (?:own |poor |dear |late )?(?:husband|dress|skirt|bonnet)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:woman|lady|girl|mother|wife|widow)\b|\b(?:woman|girl) like me\b
 
 # What makes a line harder to follow alone, and what its merit is multiplied by, in hundredths.
 blemishes:
