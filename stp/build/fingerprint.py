@@ -50,12 +50,14 @@ class Fingerprints:
         self._data: dict[Path, str] = {}
         self._roots: dict[str, Path] = {}
 
-    def footprint(self, modules: Iterable[str], settings: Iterable[object] = ()) -> Footprint:
+    def footprint(
+        self, modules: Iterable[str], settings: Iterable[object] = (), files: Iterable[Path] = ()
+    ) -> Footprint:
         """That of `modules`, of all that they import from their own package, and of the files that any of them names.
 
         A string among `settings` may name a data file too.
         """
-        code: dict[str, str] = {}
+        code = {file.name: self.data_digest(file) for file in files}
         words = {setting for setting in settings if isinstance(setting, str)}
         libraries = {"python": _PYTHON}
         waiting = set(modules)

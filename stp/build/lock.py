@@ -1,9 +1,9 @@
 """`stp.lock`: what each build read and made. It holds no time, host, key, absolute path or trace of stp's code."""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from stp.build.hashing import pretty_json
 from stp.build.versions import decode_versioned
@@ -37,10 +37,12 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     models: dict[str, str] = {}
     record: dict[str, str] = {}
     history: tuple[Step, ...] = ()
+    interrupted: str = ""
+    """The stage, if any, that was stopped early and gave what it had. Such a build cannot be reproduced."""
 
 
 class Download(Struct, frozen=True):
-    file: str
+    file: Annotated[str, Meta(pattern=r"^\w[\w.-]*\Z")]
     sha256: str
 
 
@@ -48,8 +50,8 @@ class Lock(Struct, omit_defaults=True):
     format: int
     builds: dict[str, Entry] = {}
     """By the build's folder under `packs/`."""
-    downloads: dict[str, Download] = {}
-    """By a digest of the URL without its host, so that a mirror serves as well."""
+    downloads: dict[str, dict[str, Download]] = {}
+    """By pack, and then by a digest of the URL without its host, so that a mirror serves as well."""
 
 
 def read_lock(path: Path = Path(FILE)) -> Lock:

@@ -24,6 +24,7 @@ class Result(msgspec.Struct, frozen=True):
     record: bytes = b""
     """The model replies that it used."""
     models: dict[str, str] = {}
+    interrupted: bool = False
 
 
 class Stored(msgspec.Struct, frozen=True):
@@ -58,6 +59,8 @@ class Run:
     """A plan stores no result in the cache. A verification does not take any from it either."""
     results: dict[str, Result] = field(default_factory=dict)
     ran: list[str] = field(default_factory=list)
+    shared: dict[str, Result] = field(default_factory=dict)
+    """Results by key. The runs of a sweep pass one map, and so hold one copy of what they have in common."""
 
     def __post_init__(self) -> None:
         self.inputs = {name: digest(content) for name, content in self.files.items()}
@@ -92,15 +95,18 @@ class Run:
     def is_cached(self, name: str) -> bool:
         """Whether the result is to hand. Finding out runs any earlier stage whose result is not."""
         if name not in self.results and self.mode != "verify" and (result := self._look_up(name)):
-            self._take(name, result)
+            self._take(name, self.shared.setdefault(self.key(name), result))
         return name in self.results
 
     def adopt(self, name: str, result: Result) -> None:
         """Accept a result that has just been computed, here or by a worker."""
         self._take(name, result)
         self.ran.append(name)
-        if self.mode == "build" and self._basis(name, Fingerprints(self.cache)) == self.basis(name):
-            # Otherwise code or data was edited while the stage ran, and the result may belong to neither version.
+        if self.mode != "build" or result.interrupted:
+            return
+        self.shared[self.key(name)] = result
+        # If code or data was edited while the stage ran, the result may belong to neither version.
+        if self._basis(name, Fingerprints(self.cache)) == self.basis(name):
             stored = Stored(self.digest(name), digest(result.record), result.models)
             self.cache.put("output", name, {stored.output: result.output, stored.record: result.record})
             self.cache.put("result", name, {self.key(name): encode(stored)})
@@ -114,9 +120,17 @@ class Run:
             self.fingerprints.save()
         return self._bases[name]
 
+    def footprint(self, name: str) -> Footprint:
+        """That of one stage, without the cost of finding the others'."""
+        return self._basis(name, self.fingerprints).footprint
+
+    def needs(self, name: str) -> list[str]:
+        """A stage's needs, and those of its tools."""
+        return [need for part in self._with_tools(name) for need in part.needs]
+
     def upstream(self, name: str) -> list[str]:
         """The stages whose outputs this one reads."""
-        heads = (need.partition(".")[0] for part in self._with_tools(name) for need in part.needs)
+        heads = (need.partition(".")[0] for need in self.needs(name))
         return list(dict.fromkeys(head for head in heads if head in self._by_name and not self._by_name[head].tool))
 
     def _with_tools(self, name: str) -> Iterator[Stage]:
@@ -127,17 +141,20 @@ class Run:
 
     def _basis(self, name: str, fingerprints: Fingerprints) -> Basis:
         parts = list(self._with_tools(name))
-        needs = [need for part in parts for need in part.needs]
+        needs = self.needs(name)
         settings: dict[str, Any] = {}
         for need in needs:
             head, _, key = need.partition(".")
             if head == "recipe":
                 settings |= flatten(identity(_attribute(self.recipe, key)), key)
-        footprint = fingerprints.footprint((part.module for part in parts), settings.values())
+        files = [file for part in parts for file in part.reads]
+        footprint = fingerprints.footprint((part.module for part in parts), settings.values(), files)
         call = [(part.code, part.needs) for part in parts]
         return Basis(call, settings, self.inputs if "files" in needs else {}, footprint)
 
     def _look_up(self, name: str) -> Result | None:
+        if result := self.shared.get(self.key(name)):
+            return result
         row = self.cache.get("result", self.key(name))
         if row is None:
             return None
@@ -161,7 +178,8 @@ class Run:
         value = self._call(stage, journal)
         output = (value.encode() if isinstance(value, str) else value) if stage.file else encode(value)
         models = {reply.model: self.archive.weights[reply.model] for reply in journal.used.values()}
-        return Result(output, encode_record(journal.used) if journal.used else b"", models)
+        record = encode_record(journal.used) if journal.used else b""
+        return Result(output, record, models, interrupted=getattr(value, "interrupted", False))
 
     def _call(self, stage: Stage, journal: StageJournal) -> Any:
         given = {"recipe": self.recipe, "files": self.files, "journal": journal, "consent": self.consent}

@@ -2,13 +2,17 @@
 
 import importlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 
 class Stage(Struct, frozen=True):
-    """A typed function of earlier stages and of its own slice of the recipe."""
+    """A typed function of earlier stages and of its own slice of the recipe.
+
+    An output whose `interrupted` is true is used once and never cached.
+    """
 
     name: str
     code: str
@@ -21,6 +25,8 @@ class Stage(Struct, frozen=True):
     """Only shows what other stages made: left out of the lock, and its file is replaced without asking."""
     tool: bool = False
     """Gives an object that cannot be stored, such as a provider. Made afresh for each stage that needs it."""
+    reads: tuple[Path, ...] = ()
+    """Files that shape its output, other than those which its code names in `conf/data` or beside itself."""
 
     @property
     def module(self) -> str:

@@ -16,6 +16,7 @@ COMMANDS = {
     "retune": "Adjust a pack to how people really played it.",
     "undo": "Take back the last edit, tune or retune.",
     "verify": "Recompute a build and compare it with stp.lock.",
+    "score": "Find out in minutes whether a generation model will do.",
     "gc": "Free space in the cache.",
 }
 
@@ -26,6 +27,7 @@ FLAGS = {
     "--yes": "Agree to calls to a shared or paid model without being asked.",
     "--dry-run": "Show what would change, and change nothing.",
     "--replies": "Also free the model replies that no build in a lock uses.",
+    "--no-open": "Write the page, and do not open a browser.",
     "--json": "Print one JSON object, for a script.",
     "--help": "Show this.",
 }

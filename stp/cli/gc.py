@@ -10,7 +10,9 @@ def run(call: Call) -> Reply:
     freed = gc(replies="--replies" in call.flags, dry_run=call.dry_run)
     total = sum(row.bytes for row in freed)
     lines = [f"  {row.stage:<12} {row.kind:<7} {row.entries:>6,} {row.bytes / 1000:>10,.1f} kB" for row in freed]
-    lines.append(f"{'Would free' if call.dry_run else 'Freed'} {total / 1000:,.1f} kB." if freed else "Nothing to free.")
+    lines.append(
+        f"{'Would free' if call.dry_run else 'Freed'} {total / 1000:,.1f} kB." if freed else "Nothing to free."
+    )
     return Reply("\n".join(lines), {"freed": freed, "bytes": total, "dry_run": call.dry_run})
 
 

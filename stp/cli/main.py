@@ -9,7 +9,7 @@ from stp.cli.command import Call, Command
 from stp.cli.commands import COMMANDS, EVERYWHERE, SHORT, load_command
 from stp.cli.help import command_help, overview
 from stp.errors import BadInput, StpError
-from stp.pipelines.spelling import nearest
+from stp.spelling import nearest
 
 INTERRUPTED = 130
 

@@ -1,5 +1,6 @@
 """Builds a recipe."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,7 +12,8 @@ from stp.build.stage import Summary
 from stp.pipelines.comparison import locked_entry, require_match
 from stp.pipelines.compose import compose_build
 from stp.pipelines.consent import Asker
-from stp.pipelines.job import open_job
+from stp.pipelines.history import restore
+from stp.pipelines.job import Job, open_job
 from stp.pipelines.pipeline import Place
 from stp.pipelines.publish import edited_files, publish, refusal
 
@@ -47,11 +49,15 @@ def build_recipe(recipe: str, overrides: Sequence[str] = (), *, locked: bool = F
             return job.survey().text
 
         asker.preview = preview
+        for line in job.skipped:
+            print(line, file=sys.stderr)
         if entry and locked:
             require_match(job, entry)
-        left_alone = [path.as_posix() for path in publish(job)]
+            restore(place.folder, entry)
+        left_alone = [path.as_posix() for path in publish([job])]
         summary = job.run.read("summary", Summary)
-    text = summary.text
+        rates = _rejection_rates(job)
+    text = "\n".join([*rates, summary.text])
     if left_alone:
         text = (
             f"{left_alone[0]} has been edited or retuned, and is left alone. The recipe still builds what it did.\n"
@@ -59,3 +65,17 @@ def build_recipe(recipe: str, overrides: Sequence[str] = (), *, locked: bool = F
         )
     ok = summary.ok or bool(left_alone)
     return Built(place.key, place.folder.as_posix(), ok, text, summary.facts, job.run.ran, left_alone)
+
+
+def _rejection_rates(job: Job) -> list[str]:
+    """How often a generation model's replies were rejected, for each task."""
+    records = [
+        result.record
+        for name, result in job.run.results.items()
+        if result.record and "recipe.generate" in job.run.needs(name)
+    ]
+    if not records:
+        return []
+    from stp.providers.rates import rates
+
+    return [str(rate) for rate in rates(records)]

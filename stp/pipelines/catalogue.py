@@ -4,7 +4,7 @@ from pathlib import Path
 
 from stp.data import SHIPPED
 from stp.errors import BadInput
-from stp.pipelines.spelling import nearest
+from stp.spelling import nearest
 
 ROOTS = (SHIPPED, Path())
 """Later ones win."""

@@ -13,7 +13,7 @@ def locked_entry(key: str) -> Entry:
     raise AnswerIsNo(f"stp.lock has no build named {key}. Build it first, without --locked.")
 
 
-def input_difference(job: Job, entry: Entry) -> str:
+def _input_difference(job: Job, entry: Entry) -> str:
     """The first stage whose settings or files are not those of `entry`, and how; or nothing. Runs no stage."""
     for stage in job.run.stored_stages:
         if changes := job.changes(stage.name, entry):
@@ -23,7 +23,20 @@ def input_difference(job: Job, entry: Entry) -> str:
 
 
 def require_match(job: Job, entry: Entry) -> None:
-    if difference := input_difference(job, entry) or _output_difference(job, entry):
+    require_inputs(job, entry)
+    _refuse(job, _output_difference(job, entry))
+
+
+def require_inputs(job: Job, entry: Entry) -> None:
+    if entry.interrupted:
+        raise AnswerIsNo(
+            f"The last build of {job.place.key} was stopped during {entry.interrupted}. Build it to the end."
+        )
+    _refuse(job, _input_difference(job, entry))
+
+
+def _refuse(job: Job, difference: str) -> None:
+    if difference:
         raise AnswerIsNo(
             f"{job.place.key} differs from stp.lock at {difference}. Undo that, or build without --locked to accept it."
         )
@@ -33,7 +46,9 @@ def _output_difference(job: Job, entry: Entry) -> str:
     for name in (stage.name for stage in job.run.stored_stages if not stage.view):
         record = job.run.result(name).record
         if (digest(record) if record else None) != entry.record.get(name):
-            return f"stage {name}: its model replies are not the pinned ones ({job.place.record.as_posix()}/{name}.json)"
+            return (
+                f"stage {name}: its model replies are not the pinned ones ({job.place.record.as_posix()}/{name}.json)"
+            )
         if job.run.digest(name) != entry.stages.get(name):
             causes = job.code_changes(name, entry) or ["the lock was probably written by another version of stp"]
             return f"stage {name}: the same inputs give another output; {'; '.join(causes)}"

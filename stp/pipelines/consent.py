@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from stp.errors import AnswerIsNo, BadInput
+from stp.errors import AnswerIsNo, BadInput, StpError
 
 
 class WouldSpend(AnswerIsNo):
@@ -21,6 +21,7 @@ class Asker:
     def __init__(self, yes: bool, preview: Callable[[], str] = str) -> None:
         self._yes = yes
         self._agreed = False
+        self.refusal: StpError | None = None
         self.preview = preview
         """What to show before asking."""
 
@@ -29,13 +30,19 @@ class Asker:
             print(preview, file=sys.stderr)
         print(f"Next: {spending}", file=sys.stderr)
         if not (self._agreed or self._yes):
-            _ask()
+            try:
+                _ask()
+            except StpError as refusal:
+                self.refusal = refusal
+                raise
         self._agreed = True
 
 
 def _ask() -> None:
     if not (sys.stdin and sys.stdin.isatty()):
-        raise BadInput("This needs calls to a shared or paid model, and none has been made. Add --yes to agree to them.")
+        raise BadInput(
+            "This needs calls to a shared or paid model, and none has been made. Add --yes to agree to them."
+        )
     print("Go ahead? [y/N] ", end="", file=sys.stderr, flush=True)
     if sys.stdin.readline().strip().lower() not in ("y", "yes"):
         raise AnswerIsNo("Stopped before any call was made.")

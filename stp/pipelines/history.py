@@ -1,9 +1,10 @@
 """A pack's life after its build: edits, tunes and retunes, kept in `record/history/` and pinned in the lock."""
 
+import glob
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -13,9 +14,11 @@ from stp.build.lock import FILE, Entry, Step, read_lock, write_lock
 from stp.errors import AnswerIsNo, BadInput
 from stp.files import read_bytes, write_atomic
 from stp.pipelines.compose import compose_build, compose_over, take
-from stp.pipelines.pack_recipe import PackRecipe
 from stp.pipelines.pipeline import PACKS
-from stp.pipelines.spelling import nearest
+from stp.spelling import nearest
+
+if TYPE_CHECKING:
+    from stp.pipelines.pack_recipe import PackRecipe
 
 PACK_FILE = "pack.json"
 EDIT = "edit"
@@ -27,7 +30,7 @@ class OpenPack:
     path: Path
     data: bytes
     """The file as it was when opened."""
-    recipe: PackRecipe
+    recipe: "PackRecipe"
     workspace: Path | None = None
     """The folder whose lock has the pack's build. None for a loose file."""
     key: str = ""
@@ -64,7 +67,7 @@ def open_pack(pack: str | Path, overrides: Sequence[str] = ()) -> OpenPack:
 def save_step(opened: OpenPack, kind: str, after: bytes, inputs: bytes = b"") -> None:
     """Replace the pack with `after`, having recorded any hand edit and then this step."""
     if opened.workspace is None:
-        _save_loose(opened, after)
+        _save_loose(opened, kind, after, inputs)
         return
     with Cache(opened.workspace) as cache, cache.exclusive():
         lock = read_lock(opened.workspace / FILE)
@@ -84,8 +87,25 @@ def save_step(opened: OpenPack, kind: str, after: bytes, inputs: bytes = b"") ->
 
 def earlier_inputs(opened: OpenPack, kind: str) -> list[bytes]:
     """The inputs of the recorded steps of one kind, the oldest first."""
+    if opened.workspace is None:
+        return [path.read_bytes() for path in _beside(opened, kind)]
     steps = entry.history if (entry := opened.entry) else ()
     return [read_kept(opened.path.parent, step.inputs) for step in steps if step.kind == kind and step.inputs]
+
+
+def earlier_packs(opened: OpenPack) -> list[bytes]:
+    """Every earlier state of the pack that has been kept, the oldest first."""
+    if not (entry := opened.entry):
+        return [path.read_bytes() for path in _beside(opened, "bak")]
+    states = dict.fromkeys([entry.files[PACK_FILE], *(step.output for step in entry.history)])
+    paths = [kept_path(opened.path.parent, state) for state in states]
+    return [unix_lines(path.read_bytes()) for path in paths if path.is_file()]
+
+
+def restore(folder: Path, entry: Entry) -> None:
+    """Put back a missing pack as its last recorded step left it."""
+    if entry.history and not (folder / PACK_FILE).exists():
+        write_atomic(folder / PACK_FILE, read_kept(folder, last_state(entry)))
 
 
 def undo(pack: str | Path, steps: int = 1) -> Undone:
@@ -150,11 +170,24 @@ def _keep(opened: OpenPack, data: bytes) -> str:
     return digest(data)
 
 
-def _save_loose(opened: OpenPack, after: bytes) -> None:
+def _save_loose(opened: OpenPack, kind: str, after: bytes, inputs: bytes) -> None:
+    """With no lock to hold its history, a pack's earlier states lie beside it as `pack.json.1.bak` and so on."""
     if after != opened.data:
         _require_unchanged(opened)
-        write_atomic(opened.path.with_name(f"{opened.path.name}.{digest(opened.data)[:8]}.bak"), opened.data)
+        number = max(map(_number, _beside(opened, "*")), default=0) + 1
+        write_atomic(Path(f"{opened.path}.{number}.bak"), opened.data)
         write_atomic(opened.path, after)
+        if inputs:
+            write_atomic(Path(f"{opened.path}.{number}.{kind}"), inputs)
+
+
+def _beside(opened: OpenPack, suffix: str) -> list[Path]:
+    paths = opened.path.parent.glob(f"{glob.escape(opened.path.name)}.*.{suffix}")
+    return sorted((path for path in paths if path.suffixes[-2][1:].isdecimal()), key=_number)
+
+
+def _number(path: Path) -> int:
+    return int(path.suffixes[-2][1:])
 
 
 def _require_unchanged(opened: OpenPack) -> None:

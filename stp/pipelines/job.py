@@ -15,10 +15,13 @@ from stp.build.journal import Consent
 from stp.build.lock import Entry
 from stp.build.replies import Archive
 from stp.build.runner import Run
-from stp.build.stage import Summary
+from stp.build.stage import Stage, Summary
 from stp.pipelines.compose import Composed
 from stp.pipelines.consent import WouldSpend, refuse
-from stp.pipelines.pipeline import PACKS, Place
+from stp.pipelines.pipeline import PACKS, Inputs, Place
+
+SAMPLE_RECORD = data.SHIPPED / "packs" / "frontier" / "record"
+"""With it, the sample builds the same pack on any machine, and needs no model."""
 
 
 class Latest(msgspec.Struct, frozen=True):
@@ -33,11 +36,17 @@ class Job:
     composed: Composed
     place: Place
     run: Run
+    skipped: tuple[str, ...] = ()
 
     @property
     def settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = identity(self.composed.recipe)
         return settings
+
+    @property
+    def stages(self) -> list[Stage]:
+        """Those that the job needs. One of a sweep goes without pages."""
+        return [stage for stage in self.run.stored_stages if not (self.place.in_sweep and stage.view and stage.file)]
 
     def entry(self) -> Entry:
         """What the lock should hold. Runs whatever has yet to run."""
@@ -51,12 +60,15 @@ class Job:
             data=self._own_data([stage.name for stage in results]),
             models={model: weights for result in results.values() for model, weights in result.models.items()},
             record={stage.name: digest(result.record) for stage, result in results.items() if result.record},
+            interrupted=next((stage.name for stage, result in results.items() if result.interrupted), ""),
         )
 
     def survey(self) -> Summary:
         """Looks ahead without storing a result or calling a shared or paid model."""
         survey = self.composed.pipeline.survey
-        run = self.run if self.run.mode == "plan" else replace(self.run, consent=refuse, mode="plan", results={}, ran=[])
+        run = (
+            self.run if self.run.mode == "plan" else replace(self.run, consent=refuse, mode="plan", results={}, ran=[])
+        )
         try:
             return survey(self.composed.recipe, run) if survey else Summary("")
         except WouldSpend:
@@ -64,7 +76,7 @@ class Job:
 
     def changes(self, name: str, entry: Entry) -> list[str]:
         """How the settings and files that a stage reads differ from those of `entry`."""
-        needs = [need for _, needs in self.run.basis(name).call for need in needs]
+        needs = self.run.needs(name)
         read = tuple(f"{need}.".removeprefix("recipe.") for need in needs if need.partition(".")[0] == "recipe")
         settings = explain.setting_changes(entry.settings, self.settings)
         changes = [change for key, change in settings.items() if f"{key}.".startswith(read)]
@@ -82,14 +94,14 @@ class Job:
 
     def remember(self) -> None:
         run = self.run
-        latest = {stage.name: Latest(run.key(stage.name), run.basis(stage.name).footprint) for stage in run.stored_stages}
+        latest = {stage.name: Latest(run.key(stage.name), run.basis(stage.name).footprint) for stage in self.stages}
         if run.cache.get("memo", f"latest {self.place.key}") != (value := encode(latest)):
             run.cache.put("memo", "latest", {f"latest {self.place.key}": value})
 
     def _own_data(self, stages: Sequence[str]) -> dict[str, str]:
         """Shipped data is like code: it reaches the lock only through what it makes."""
         read = {name: found for stage in stages for name, found in self.run.basis(stage).footprint.data.items()}
-        shipped = {name: data.SHIPPED / "conf" / "data" / name for name in read}
+        shipped = {name: data.SHIPPED / data.OWN / name for name in read}
         return {
             name: found
             for name, found in read.items()
@@ -103,15 +115,24 @@ def open_job(
     cache: Cache,
     consent: Consent = refuse,
     mode: Literal["build", "plan", "verify"] = "build",
+    inputs: Inputs | None = None,
 ) -> Job:
     pipeline = composed.pipeline
     if mode == "verify":
         archive = Archive([place.record], None)
     else:
-        records = [place.record, place.home / "record", *sorted(data.SHIPPED.glob("packs/frontier/record"))]
+        records = [place.record, place.home / "record", SAMPLE_RECORD]
         archive = Archive(list(dict.fromkeys(records)), cache, spares=sorted(PACKS.glob("*/record")))
-    files = dict(sorted(pipeline.files(composed.recipe, place).items()))
-    return Job(composed, place, Run(pipeline.stages(composed.recipe), composed.recipe, files, cache, archive, consent, mode))
+    stages = pipeline.stages(composed.recipe)
+    files, skipped = inputs or read_inputs(composed, place)
+    run = Run(stages, composed.recipe, files, cache, archive, consent, mode)
+    return Job(composed, place, run, skipped)
+
+
+def read_inputs(composed: Composed, place: Place) -> Inputs:
+    found = composed.pipeline.files(composed.recipe, place)
+    inputs = found if isinstance(found, Inputs) else Inputs(found)
+    return Inputs(dict(sorted(inputs.files.items())), inputs.skipped)
 
 
 def read_latest(cache: Cache, key: str) -> dict[str, Latest]:

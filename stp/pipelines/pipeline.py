@@ -1,10 +1,10 @@
 """What a kind of recipe declares, and where its builds go."""
 
 import importlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
@@ -16,6 +16,7 @@ PRIMARY_CONFIGS = {"pack": "config", "signals": "signals", "resilience": "resili
 """Each kind of recipe, and the file in `conf/` that lists its defaults. A recipe can name nothing else to run."""
 
 PACKS = Path("packs")
+MAX_INPUT_BYTES = 64 * 2**20
 
 Name = Annotated[
     str,
@@ -44,6 +45,10 @@ class Place:
         return self.folder / "record"
 
     @property
+    def in_sweep(self) -> bool:
+        return "/" in self.key
+
+    @property
     def home(self) -> Path:
         """The folder of the main pack, which for a job of a sweep is not its own."""
         return PACKS / self.key.partition("/")[0]
@@ -53,12 +58,18 @@ class Place:
         return self.home / "corpus"
 
 
+class Inputs(NamedTuple):
+    files: Mapping[str, bytes]
+    skipped: tuple[str, ...] = ()
+    """A line for each file that was passed over. They stay out of every key: a stray file must not move the lock."""
+
+
 @dataclass(frozen=True)
 class Pipeline:
     recipe: type[Any]
     stages: Callable[[Any], list[Stage]]
     """In the order in which they run. The last is `summary`."""
-    files: Callable[[Any, Place], dict[str, bytes]]
+    files: Callable[[Any, Place], Inputs | dict[str, bytes]]
     """Reads the inputs."""
     free_text: tuple[str, ...] = ()
     """Keys in whose values a comma is only a comma, even in a sweep."""

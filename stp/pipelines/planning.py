@@ -27,7 +27,7 @@ class Plan(msgspec.Struct, frozen=True):
     """For a pack, whether the corpus is large enough."""
     text: str
     facts: dict[str, Any]
-    """For a pack: `stories`, `notices`, `sufficiency` and `model_calls`."""
+    """For a pack: `stories`, `skipped`, `notices`, `sufficiency` and `model_calls`."""
 
 
 def plan(recipe: str, overrides: Sequence[str] = ()) -> Plan:
@@ -41,13 +41,13 @@ def plan(recipe: str, overrides: Sequence[str] = ()) -> Plan:
         entry = read_lock().builds.get(job.place.key)
         survey = job.survey()
         stages = _stages(job, entry)
-        lines = [survey.text, "", "Stages"] if survey.text else ["Stages"]
+        lines = [*job.skipped, *([survey.text, ""] if survey.text else []), "Stages"]
         width = max(len(stage.name) for stage in stages)
         lines += [f"  {s.name:<{width}}  {'cached' if s.cached else f'would run: {s.why}'}" for s in stages]
         if not composed.pipeline.survey and (spending := _spending(job)):
             lines += ["", f"Model calls to expect: {spending}"]
         lines += [f"\n{refusal(job, path)}" for path in edited_files(job, entry)]
-    return Plan(stages, survey.ok, "\n".join(lines), survey.facts)
+    return Plan(stages, survey.ok, "\n".join(lines), survey.facts | {"skipped": job.skipped})
 
 
 def _stages(job: Job, entry: Entry | None) -> list[PlannedStage]:
@@ -66,7 +66,9 @@ def _why(job: Job, name: str, entry: Entry | None) -> str:
     run = job.run
     reasons = job.changes(name, entry) + job.code_changes(name, entry)
     upstream = run.upstream(name)
-    if changed := [other for other in upstream if other in run.results and run.digest(other) != entry.stages.get(other)]:
+    if changed := [
+        other for other in upstream if other in run.results and run.digest(other) != entry.stages.get(other)
+    ]:
         reasons.append(f"{' and '.join(changed)} changed")
     if not reasons and (waiting := [other for other in upstream if other not in run.results]):
         reasons.append(f"follows {' and '.join(waiting)}")
@@ -78,7 +80,7 @@ def _spending(job: Job) -> str:
     stages = job.run.stored_stages
     try:
         for stage in stages:
-            if any("consent" in needs for _, needs in job.run.basis(stage.name).call):
+            if "consent" in job.run.needs(stage.name):
                 job.run.result(stage.name)
     except WouldSpend as spending:
         return str(spending)

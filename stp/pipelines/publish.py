@@ -1,15 +1,28 @@
-"""Writes a finished build to its folder and to the lock, and never over a designer's edit."""
+"""Writes finished builds to their folders and to the lock, and never over a designer's edit."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from stp.build.hashing import digest, unix_lines
-from stp.build.lock import Entry, read_lock, write_lock
+from stp.build.lock import Entry, Lock, read_lock, write_lock
 from stp.build.record import decode_record
-from stp.errors import AnswerIsNo
-from stp.files import holds, write_atomic
+from stp.errors import AnswerIsNo, BadInput
+from stp.files import decode, holds, write_atomic
 from stp.pipelines.job import Job
+
+Writes = dict[Path, bytes | None]
+"""None deletes."""
+
+
+class Work(NamedTuple):
+    edited: list[Path]
+    """Left alone."""
+    writes: Writes
+    entry: Entry
 
 
 def file_digest(path: Path) -> str:
@@ -17,14 +30,13 @@ def file_digest(path: Path) -> str:
 
 
 def edited_files(job: Job, before: Entry | None, after: Entry | None = None) -> list[Path]:
-    """The job's files that hold something other than what a build wrote."""
+    """The job's files that hold something other than what the last build wrote."""
     edited = []
     for stage in job.run.stages:
         path = job.place.folder / stage.file
         if stage.file and not stage.view and path.exists():
-            found = file_digest(path)
             built = [entry.files.get(stage.file) for entry in (before, after) if entry]
-            if found not in built and not job.run.cache.get("memo", _intent(path, found)):
+            if (found := file_digest(path)) not in built and found not in _intended(job, path):
                 edited.append(path)
     return edited
 
@@ -36,75 +48,124 @@ def refusal(job: Job, edited: Path) -> AnswerIsNo:
     )
 
 
-def publish(job: Job) -> list[Path]:
-    """Returns the files that were left alone. A build with nothing to write takes no lock."""
-    entry = job.entry()
-    before = read_lock().builds.get(job.place.key)
-    edited, writes, merged = _work(job, before, entry)
-    if writes or merged != before:
-        cache = job.run.cache
-        # Noted first: if this process dies between the file and the lock, the file must not pass for an edit.
-        cache.put("memo", "intent", {_intent(job.place.folder / name, made): b"1" for name, made in entry.files.items()})
-        _save_old_replies(job, writes)
-        with cache.exclusive():
-            lock = read_lock()
-            before = lock.builds.get(job.place.key)
-            edited, writes, lock.builds[job.place.key] = _work(job, before, entry)
-            for path, content in writes.items():
-                if content is None:
-                    path.unlink(missing_ok=True)
-                else:
-                    write_atomic(path, content)
-            if not job.place.read_only:
-                write_lock(lock)
-    job.remember()
-    return edited
-
-
-def _work(job: Job, before: Entry | None, entry: Entry) -> tuple[list[Path], dict[Path, bytes | None], Entry]:
-    """The edited files, what to write (or, for None, delete), and the lock's entry."""
+def work_left(job: Job, lock: Lock) -> Work:
+    """What publishing a job would do. Refuses if an edit is in the way."""
+    before, entry = lock.builds.get(job.place.key), job.entry()
     edited = edited_files(job, before, entry)
     unchanged = before is not None and before.files == entry.files
     if edited and not unchanged:
         raise refusal(job, edited[0])
     folder = job.place.folder
     wanted = _kept_inputs(job, before) | _records(job, before)
-    for stage in job.run.stored_stages:
+    for stage in job.stages:
         # Pages made from the built file would no longer show the edited one.
         if stage.file and folder / stage.file not in edited and not (stage.view and edited):
             wanted[folder / stage.file] = job.run.result(stage.name).output
     if before and unchanged and (job.place.read_only or all((folder / name).exists() for name in entry.files)):
         entry = msgspec.structs.replace(entry, history=before.history)
     writes = {path: data for path, data in wanted.items() if (path.exists() if data is None else not holds(path, data))}
-    return edited, writes, entry
+    return Work(edited, writes, entry)
 
 
-def _records(job: Job, before: Entry | None) -> dict[Path, bytes | None]:
+def publish(jobs: Sequence[Job]) -> list[Path]:
+    """Returns the files that were left alone. The lock is written once, last, and not at all if nothing is new."""
+    for job in jobs:
+        for stage in job.stages:
+            job.run.result(stage.name)
+    try:
+        lock, works = _look(jobs)
+    except AnswerIsNo:  # What looks like an edit may be another build, between its files and its lock.
+        with jobs[0].run.cache.exclusive():
+            lock, works = _look(jobs)
+    if any(work.writes or work.entry != lock.builds.get(job.place.key) for job, work in zip(jobs, works, strict=True)):
+        for job, work in zip(jobs, works, strict=True):
+            _note_intent(job, work)
+            _save_old_replies(job, work.writes)
+        with jobs[0].run.cache.exclusive():
+            lock, works = _look(jobs)
+            for job, work in zip(jobs, works, strict=True):
+                _carry_out(job, work, lock)
+            if not any(job.place.read_only for job in jobs):
+                write_lock(lock)
+    for job in jobs:
+        job.remember()
+    return [path for work in works for path in work.edited]
+
+
+def _look(jobs: Sequence[Job]) -> tuple[Lock, list[Work]]:
+    lock = read_lock()
+    return lock, [work_left(job, lock) for job in jobs]
+
+
+def _carry_out(job: Job, work: Work, lock: Lock) -> None:
+    for path, content in work.writes.items():
+        if content is None:
+            path.unlink(missing_ok=True)
+        else:
+            write_atomic(path, content)
+    lock.builds[job.place.key] = work.entry
+    pins = lock.downloads.pop(job.place.key, {})
+    if used := {key: pin for key, pin in pins.items() if pin.file in work.entry.inputs}:
+        lock.downloads[job.place.key] = used
+
+
+def _records(job: Job, before: Entry | None) -> Writes:
     records = {name: result.record for name, result in job.run.results.items() if result.record}
-    names = records.keys() | (before.record if before else {})
-    return {job.place.record / f"{name}.json": records.get(name) for name in sorted(names)}
+    stale = {path.stem for path in job.place.record.glob("*.json")} & (before.record.keys() if before else set())
+    return {job.place.record / f"{name}.json": records.get(name) for name in sorted(records.keys() | stale)}
 
 
-def _kept_inputs(job: Job, before: Entry | None) -> dict[Path, bytes | None]:
-    """A copy of each input. Only the untouched copy of a file that has left the corpus is deleted."""
-    if not job.composed.pipeline.keeps_inputs or job.place.folder != job.place.home:
+def _kept_inputs(job: Job, before: Entry | None) -> Writes:
+    """A copy of each input. A copy is replaced or deleted only while it is as a build left it."""
+    if not job.composed.pipeline.keeps_inputs or job.place.in_sweep:
         return {}
-    corpus = job.place.corpus
-    kept: dict[Path, bytes | None] = {
-        path: None
-        for name in (before.inputs.keys() - job.run.files.keys() if before else ())
-        if (path := corpus / name).is_file() and path.resolve().is_relative_to(corpus.resolve())
-        if before and file_digest(path) == before.inputs[name]
-    }
-    return kept | {corpus / name: content for name, content in job.run.files.items()}
+    corpus, files = job.place.corpus, job.run.files
+    old = before.inputs if before else {}
+    writes: Writes = {}
+    for name in sorted(files.keys() | old.keys()):
+        path = corpus / name
+        if name not in files:
+            if path.is_file() and path.resolve().is_relative_to(corpus.resolve()) and old[name] in _digests(path):
+                writes[path] = None
+        elif not path.exists():
+            writes[path] = files[name]
+        elif not holds(path, files[name]) and job.run.inputs[name] not in (found := _digests(path)):
+            if not found & {old.get(name), *_intended(job, path)}:
+                raise AnswerIsNo(
+                    f"{path.as_posix()} has been edited, but it is only a copy, and the build reads the original. "
+                    "Make the change there, and delete the copy."
+                )
+            writes[path] = files[name]
+    return writes
 
 
-def _save_old_replies(job: Job, writes: dict[Path, bytes | None]) -> None:
+def _digests(path: Path) -> set[str]:
+    """Of a file as it is, and of its text, which git or an editor may have saved in another way."""
+    content = path.read_bytes()
+    try:
+        return {digest(content), digest(decode(content, path.name).encode())}
+    except BadInput:
+        return {digest(content)}
+
+
+def _note_intent(job: Job, work: Work) -> None:
+    """If this process dies between a file and the lock, neither the old file nor the new must pass for an edit."""
+    intents = {}
+    for path, content in work.writes.items():
+        if content is not None:
+            present = {file_digest(path)}.intersection(_intended(job, path)) if path.is_file() else ()
+            intents[f"wrote {path.as_posix()}"] = " ".join([digest(content), *present]).encode()
+    if intents:
+        job.run.cache.put("memo", "intent", intents)
+
+
+def _intended(job: Job, path: Path) -> list[str]:
+    return (job.run.cache.get("memo", f"wrote {path.as_posix()}") or b"").decode().split()
+
+
+def _save_old_replies(job: Job, writes: Writes) -> None:
     """Replies that drop out of the record move to the cache, so that going back to a setting repeats no call."""
     for path in writes:
         if path.parent == job.place.record and path.is_file():
-            job.run.archive.keep(path.stem, decode_record(path.read_bytes(), str(path)))
-
-
-def _intent(path: Path, made: str) -> str:
-    return f"wrote {path.as_posix()} {made}"
+            with suppress(BadInput):  # A damaged record is simply replaced.
+                job.run.archive.keep(path.stem, decode_record(path.read_bytes(), str(path)))

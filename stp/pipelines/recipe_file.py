@@ -11,7 +11,7 @@ from stp.files import read_text
 from stp.pipelines import catalogue
 from stp.pipelines.pipeline import PRIMARY_CONFIGS, load_pipeline
 from stp.pipelines.schema import is_text
-from stp.pipelines.spelling import nearest
+from stp.spelling import nearest
 
 MAX_BYTES = 2**20
 MAX_DEPTH = 12

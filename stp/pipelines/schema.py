@@ -9,7 +9,7 @@ import msgspec
 from msgspec import inspect
 
 from stp.build.hashing import flatten
-from stp.pipelines.spelling import nearest
+from stp.spelling import nearest
 
 _KINDS = {
     "int": "a whole number",
@@ -49,7 +49,9 @@ def explain(error: msgspec.ValidationError, settings: dict[str, Any], shape: typ
         return f"{given} is impossible. It must be {'above' if bound[1] == '>' else 'below'} {bound[2]}."
     nodes = _types_at(shape, key, unwrap=False)
     if options := [str(value) for node in nodes if isinstance(node, inspect.LiteralType) for value in node.values]:
-        return f"{given} is not a choice. The nearest is {nearest(str(flat.get(key)), options)}, of {', '.join(options)}."
+        return (
+            f"{given} is not a choice. The nearest is {nearest(str(flat.get(key)), options)}, of {', '.join(options)}."
+        )
     if wrong_kind := re.fullmatch(r"Expected `(.*)`, got `.*`", fault):
         return f"{given}: it must be {' or '.join(_KINDS.get(kind, kind) for kind in wrong_kind[1].split(' | '))}."
     for node in nodes:
