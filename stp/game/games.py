@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -23,7 +23,7 @@ R = TypeVar("R")
 # The kernel's worths are thousandths of a logit, times hundredths of a point, times percent, with four bits to spare.
 _WORTH = 100 * 100 * 16
 _GUMBEL = np.array([round(-1000 * math.log(-math.log((face + 0.5) / 256))) for face in range(256)], np.int64)
-_NO_SCRIPT = np.zeros((0, 0), np.int32)
+_NO_SCRIPT = np.zeros((0, 0, 0), np.int32)
 _NO_RECORD = Record(np.zeros((0, 0, 0), np.int32), np.zeros((0, 0, 0), np.int32))
 
 
@@ -99,9 +99,30 @@ def trace(rules: Rules, policy: Policy, seeds: ArrayLike) -> Traces:
 
 def replay(rules: Rules, seeds: ArrayLike, choices: ArrayLike) -> Traces:
     """Follow `choices`, as [game, turn - 1]. A game stops, unfinished, before a choice that is not available."""
-    given = np.asarray(choices, np.int32)[:, : rules.pack.turns]
-    script = np.full((np.size(seeds), rules.pack.turns), -1, np.int32)
-    script[:, : given.shape[1]] = given
+    return _scripted(rules, seeds, [choices])
+
+
+def follow(rules: Rules, seeds: ArrayLike, events: ArrayLike, choices: ArrayLike, checks: ArrayLike) -> Traces:
+    """Retell games from logs that have no seed. All are [game, turn - 1], and a game stops at a choice of -1.
+
+    Each event comes as given (-1 for a quiet turn, whose choice must be 0), each choice is taken even if it is not
+    available, and each check goes as given (-1 leaves it to the seed).
+    """
+    quiet, stages = len(rules.pack.events), len(rules.pack.stages)
+    anywhere = rules.layout._replace(
+        stage_first=np.arange(stages + 1, dtype=np.uint32) * (quiet + 1),
+        stage_events=np.tile(np.arange(quiet + 1, dtype=np.uint32), stages),
+    )
+    drawn = np.where(np.less(events, 0), quiet, events)
+    options = np.array([len(event.options) for event in rules.pack.events] + [1])[drawn]
+    return _scripted(replace(rules, layout=anywhere), seeds, [np.where(choices < options, choices, -1), drawn, checks])
+
+
+def _scripted(rules: Rules, seeds: ArrayLike, columns: Sequence[ArrayLike]) -> Traces:
+    script = np.full((np.size(seeds), rules.pack.turns, 3), -1, np.int32)
+    for index, column in enumerate(columns):
+        given = np.asarray(column, np.int32)[:, : rules.pack.turns]
+        script[:, : given.shape[1], index] = given
     return _traced(rules, _player(rules, ARCHETYPES["random"], follow_focus=True)._replace(script=script), seeds)
 
 
@@ -176,12 +197,13 @@ def _play(rules: Rules, player: Player, seeds: Indices, record: Record) -> Count
 
 def _table(rules: Rules) -> Table:
     key, focus, event, offered, choice, passed = np.zeros((6, LANES), np.uint32)
-    playing, rank, scratch = np.empty((3, LANES), np.int32)
+    playing, rank, scratch, luck = np.empty((4, LANES), np.int32)
     ready, seen, shut, running_weight = np.empty((4, len(rules.layout.once), LANES), np.int32)
     state = np.empty((len(rules.paths), LANES), np.int32)
     odds = np.empty((len(rules.layout.check_skill), LANES), np.int32)
     return Table(
-        key, playing, state, rank, ready, seen, shut, running_weight, odds, scratch, focus, event, offered, choice, passed
+        key, playing, state, rank, ready, seen, shut, running_weight, odds, scratch, luck,
+        focus, event, offered, choice, passed,
     )  # fmt: skip
 
 

@@ -20,6 +20,7 @@ from stp.game.tables import (
     UNFINISHED,
     Counts,
     Indices,
+    Ints,
     Layout,
     Player,
     Record,
@@ -105,7 +106,7 @@ def _weigh(layout: Layout, values: Values, table: Table, counts: Counts, event: 
 
 
 @step
-def _draw(layout: Layout, values: Values, table: Table, counts: Counts, turn: int) -> None:
+def _draw(layout: Layout, values: Values, script: Ints, table: Table, counts: Counts, turn: int) -> None:
     stage = layout.stage_of[turn - 1]
     events = layout.stage_events[layout.stage_first[stage] : layout.stage_first[stage + 1]]  # the quiet one is last
     size, ticket, drawn = len(events) - 1, table.scratch, table.event
@@ -120,6 +121,11 @@ def _draw(layout: Layout, values: Values, table: Table, counts: Counts, turn: in
         running = table.running_weight[place + 1]
         for lane in range(LANES):
             drawn[lane] += running[lane] <= ticket[lane]
+    for lane in range(len(script)):
+        if script[lane, turn - 1, 1] >= 0 and table.playing[lane]:
+            drawn[lane] = script[lane, turn - 1, 1]
+    for lane in range(LANES):
+        table.luck[lane] = _roll(table.key[lane], turn, CHECK_SLOT, 100)
     for lane in range(LANES):
         drawn[lane] = event = events[drawn[lane]]
         table.offered[lane] = layout.all_options[event] & ~table.shut[event, lane]
@@ -175,21 +181,24 @@ def _slip(layout: Layout, player: Player, table: Table, turn: int) -> None:
 
 
 @step
-def _follow_script(player: Player, table: Table, counts: Counts, first: int, turn: int) -> None:
+def _follow_script(script: Ints, table: Table, counts: Counts, first: int, turn: int) -> None:
     quiet = len(table.seen) - 1
-    for lane in range(min(LANES, len(player.script) - first)):
-        choice = 0 if table.event[lane] == quiet else player.script[first + lane, turn - 1]
-        if not (0 <= choice < 16 and (table.offered[lane] >> choice) & 1):
+    for lane in range(LANES):
+        table.choice[lane] = 0
+    for lane in range(len(script)):
+        row = script[lane, turn - 1]
+        choice = 0 if table.event[lane] == quiet and row[1] < 0 else row[0]
+        if row[2] >= 0:
+            table.luck[lane] = 99 - 100 * row[2]
+        if table.playing[lane] and not (0 <= choice < 16 and (row[1] >= 0 or (table.offered[lane] >> choice) & 1)):
             counts.ending[first + lane], table.playing[lane] = UNFINISHED, 0
             table.event[lane], table.offered[lane], choice = quiet, 1, 0
-        table.choice[lane] = choice
+        table.choice[lane] = choice * table.playing[lane]
 
 
 @step
 def _resolve(layout: Layout, values: Values, table: Table, counts: Counts, turn: int) -> None:
-    rolled, state = table.scratch, table.state
-    for lane in range(LANES):
-        rolled[lane] = _roll(table.key[lane], turn, CHECK_SLOT, 100)
+    rolled, state = table.luck, table.state
     for lane in range(LANES):
         event, slot = table.event[lane], table.choice[lane]
         table.passed[lane] = passed = uint32(rolled[lane] < table.odds[layout.check_of[event, slot], lane])
@@ -282,15 +291,16 @@ def play(
     """Play a game from each of the first `games` seeds. `seeds` and the per-game counts are padded to whole tables."""
     for first in range(0, games, LANES):
         _deal(values, table, seeds, first)
+        script = player.script[first : first + LANES]
         for lane in range(LANES):
             table.playing[lane] = first + lane < games
         for turn in range(1, len(layout.stage_of) + 1):
-            _draw(layout, values, table, counts, turn)
+            _draw(layout, values, script, table, counts, turn)
             _record_draw(table, record, first, turn)
             if len(player.worth) > 1:
                 _find_focus(layout, values, table)
-            if len(player.script):
-                _follow_script(player, table, counts, first, turn)
+            if len(script):
+                _follow_script(script, table, counts, first, turn)
             else:
                 if player.slip < 100:
                     _choose_best(layout, player, table, turn)

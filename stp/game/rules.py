@@ -37,6 +37,14 @@ class Rules:
     def using(self, values: Ints) -> "Rules":
         return replace(self, values=values)
 
+    def in_debt(self, debt: int) -> "Rules":
+        """The same rules for a player who starts with no money and this debt."""
+        start = self.tables.start.copy()
+        start[MONEY], start[DEBT] = 0, debt
+        rules = replace(self)
+        vars(rules).update(tables=self.tables._replace(start=start), points=self.points)
+        return rules
+
     def to_pack(self) -> Pack:
         return with_values(self.pack, self.values.tolist())
 

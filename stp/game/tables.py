@@ -65,7 +65,7 @@ class Player(NamedTuple):
     worth: Longs  # [focus, event, slot, 2]: on failure, and more for each percent of chance
     noise: Longs  # [256], or empty
     slip: int
-    script: Ints  # [game, turn - 1]: choices to replay, or empty
+    script: Ints  # [game, turn - 1, (choice, event, passed)], or empty; a negative event or check is left to chance
 
 
 class Table(NamedTuple):
@@ -81,6 +81,7 @@ class Table(NamedTuple):
     running_weight: Ints  # [place in the stage + 1]
     odds: Ints  # [check]
     scratch: Ints
+    luck: Ints  # the roll for this turn's check
     focus: Indices  # a threshold, or after those the debt at each rank
     event: Indices
     offered: Indices

@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+VIABLE_SCORE = 100
+SAFE_SCORE = 150
+"""From here, every figure is so far inside its band that other seeds will not put it out."""
 DEBTOR = "debtor"
 """The miser of `no_debt_trap`, who starts with no money and half the debt limit."""
 

@@ -1,0 +1,1 @@
+"""The conformance checks: docs/checks.md says what each one measures."""
