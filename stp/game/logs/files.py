@@ -37,6 +37,12 @@ def log_files(path: Path) -> list[Path]:
     return sorted(files, key=str)
 
 
+def read_logs(path: Path, mapping: PlaylogSettings) -> Iterator[Found | Note]:
+    """The games in a file or folder, a file at a time."""
+    for file in log_files(path):
+        yield from read_log(file, mapping)
+
+
 def read_log(path: Path, mapping: PlaylogSettings) -> list[Found | Note]:
     """The games in a file, and notes on what was wrong with it."""
     data, file = read_bytes(path, MAX_LOG_BYTES), str(path)

@@ -60,7 +60,7 @@ def decode_logs(text: str, file: str) -> Iterator[Found | Note]:
             yield Found(file, PlayLog(*names, tuple(turns), ending))
 
     for number, line in enumerate(text.split("\n"), 1):
-        row = _row(line)
+        row = _row(line.lstrip("\ufeff"))
         if isinstance(row, Turn) and header and (not turns or row.turn > turns[-1].turn):
             turns.append(row)
         elif isinstance(row, _Header):

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from stp.errors import BadInput
-from stp.game.logs.layouts import NotALog, field, is_json, json_records, plain, table_records
+from stp.game.logs.layouts import NotALog, field, json_records, table_records
 from stp.game.logs.records import Ending, Found, Note, PlayLog, Turn
 from stp.game.logs.settings import PlaylogSettings
+from stp.tables import is_json, plain
 
 Word = TypeVar("Word", bound=str)
 

@@ -30,6 +30,9 @@ class Turn(Struct, kw_only=True, omit_defaults=True, gc=False):
     """The paths that are not 0, after the turn."""
     rank: str = ""
 
+    def __str__(self) -> str:
+        return f"{self.option!r:.80} at {self.event!r:.80}"
+
 
 class PlayLog(Struct, omit_defaults=True):
     pack: str = ""
@@ -45,6 +48,7 @@ class Found(Struct):
 
     file: str
     log: PlayLog
+    replayed: bool = False
 
 
 class Note(Struct, frozen=True, order=True):
@@ -53,6 +57,9 @@ class Note(Struct, frozen=True, order=True):
     kind: Literal["cut_off", "duplicate", "empty", "mismatch", "not_a_log", "older", "unknown_ids"]
     file: str
     detail: str
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.detail}."
 
 
 def description_id(event: Event, index: int) -> str:

@@ -36,7 +36,7 @@ class Game {
     this.pack = pack;
     this.seed = seed;
     this.stageByTurn = pack.stages.flatMap((stage) => Array(stage.turns).fill(stage));
-    this.state = new Map(Object.entries(pack.economy.start));
+    this.state = new Map(Object.entries(pack.economy.start).map(([path, value]) => [path, held(path, value)]));
     this.drawn = pack.events.map(() => ({ times: 0, next: 0 }));
     this.rank = 0;
     this.notable = [];

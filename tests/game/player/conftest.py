@@ -1,0 +1,28 @@
+import os
+import shutil
+
+import pytest
+
+QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
+
+
+def program(name):
+    if path := shutil.which(name):
+        return path
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{name} is not installed")
+
+
+@pytest.fixture(scope="session")
+def node():
+    return program("node")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = program(os.environ.get("CHROMIUM", "chromium"))
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET.split())
+        yield chromium
+        chromium.close()
