@@ -15,6 +15,8 @@ UNSURE = 0.5
 """Confidence in a new topic, and trust in a new author."""
 NEW, REPEATED = 1.5, 0.5
 HISTORY_CAP = 2000
+LEANING = 0.2
+"""A position nearer to 0 than this is undecided."""
 
 _Signed = Annotated[float, Meta(ge=-1, le=1)]
 _Share = Annotated[float, Meta(ge=0, le=1)]
@@ -98,7 +100,7 @@ def _clamp(value: float, low: float, high: float) -> float:
 
 
 def position_band(position: float) -> str:
-    if abs(position) < 0.2:
+    if abs(position) < LEANING:
         return "undecided"
     return f"{'strongly' if abs(position) >= 0.6 else 'leaning'} {'supportive' if position > 0 else 'opposed'}"
 

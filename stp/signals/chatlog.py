@@ -1,6 +1,9 @@
 """A chat log in any of its shapes, checked and brought to one."""
 
+import re
 from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -9,15 +12,16 @@ from msgspec import Meta, Struct
 from stp.errors import BadInput
 
 T = TypeVar("T")
-Kind = Literal["post", "reply", "like", "dislike", "repost", "trade", "other"]
+Kind = Literal["post", "reply", "like", "dislike", "repost", "buy", "sell", "other"]
 Round = Annotated[int, Meta(ge=0, le=10**9)]
 
 _KINDS: dict[str, Kind] = {
     **dict.fromkeys(("create_post", "post"), "post"),
     **dict.fromkeys(("reply", "create_comment", "comment"), "reply"),
     **dict.fromkeys(("vote", "like_post", "like"), "like"),
-    **dict.fromkeys(("buy_shares", "sell_shares", "buy", "sell"), "trade"),
-    "dislike_post": "dislike",
+    **dict.fromkeys(("buy_shares", "buy"), "buy"),
+    **dict.fromkeys(("sell_shares", "sell"), "sell"),
+    **dict.fromkeys(("dislike_post", "dislike"), "dislike"),
     "repost": "repost",
 }
 
@@ -42,11 +46,24 @@ class Action(Struct, frozen=True, gc=False, array_like=True):
         return (self.post, marker) if self.post and self.post != marker else (marker,)
 
 
-class ChatLog(Struct, frozen=True):
+class Agent(Struct, frozen=True, gc=False, array_like=True):
+    id: str
+    name: str
+    role: str
+
+
+class ChatLog(Struct, frozen=True, dict=True):
     actions: list[Action]
-    names: dict[str, str]
-    """Each agent's name, by id, in order of first appearance."""
-    roles: dict[str, str] = {}
+    agents: list[Agent]
+    """In order of first appearance."""
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return {agent.id: agent.name for agent in self.agents}
+
+    @cached_property
+    def roles(self) -> dict[str, str]:
+        return {agent.id: agent.role for agent in self.agents}
 
     def labels(self) -> dict[str, str]:
         """Names fit to show: namesakes are told apart by their ids."""
@@ -84,6 +101,8 @@ class _Record(Struct, gc=False):
     result: Any = None
     success: bool = True
     event_type: str | None = None
+    role: str | None = None
+    """Only a table gives one here. Otherwise roles come from the graph."""
 
 
 class _Node(Struct):
@@ -99,31 +118,42 @@ class _Graph(Struct):
     nodes: list[_Node] = []
 
 
-def convert(value: object, shape: type[T], name: str) -> T:
-    """A caller's plain data as a record, or an error that names the field."""
+def convert(value: object, shape: type[T], name: str, lines: Sequence[int] = ()) -> T:
+    """A caller's plain data as a record, or an error that names the field. `lines` says where a list's items were."""
     try:
         return msgspec.convert(value, shape, strict=False, from_attributes=True)
     except msgspec.ValidationError as error:
         fault, _, where = str(error).partition(" - at `$")
+        if lines and (item := re.match(r"\[(\d+)\](\.?)", where)):
+            where = f", line {lines[int(item[1])]}{item[2] and ', '}{where[item.end() :]}"
         raise BadInput(f"{name}{where.rstrip('`')}: {fault}. Correct that value.") from None
 
 
-def parse_log(records: object, graph: object, log_name: str = "chat_log", graph_name: str = "graph_data") -> ChatLog:
-    """The two names are for error messages."""
+def parse_log(
+    records: object,
+    graph: object,
+    log_name: str = "chat_log",
+    graph_name: str = "graph_data",
+    lines: Sequence[int] = (),
+) -> ChatLog:
+    """The two names, and each record's line, are for error messages."""
     actions = []
     names: dict[str, str] = {}
-    for record in convert(records, list[_Record], log_name):
+    roles: dict[str, str] = {}
+    for record in convert(records, list[_Record], log_name, lines):
         if not record.event_type:
             agent = str(record.agent_id) or record.agent_name
             if not names.get(agent):
                 names[agent] = record.agent_name
+            if record.role:
+                roles[agent] = record.role
             actions.append(_action(record, agent))
-    return ChatLog(actions, names, _roles(convert(graph, _Graph, graph_name), names))
+    return ChatLog(actions, _agents(convert(graph, _Graph, graph_name), names, roles))
 
 
 def _action(record: _Record, agent: str) -> Action:
     args = record.action_args or {}
-    kind = _KINDS.get(record.action_type.lower(), "other")
+    kind = _KINDS.get(record.action_type.strip().lower().replace(" ", "_"), "other")
     post = None
     if kind in ("post", "reply"):
         result = record.action_result or record.result
@@ -151,9 +181,10 @@ def _is_positive(vote: Any) -> bool:
         return False
 
 
-def _roles(graph: _Graph, names: dict[str, str]) -> dict[str, str]:
-    by_id, by_name = {}, {}
+def _agents(graph: _Graph, names: dict[str, str], roles: dict[str, str]) -> list[Agent]:
+    by_id: dict[str | None, str] = dict(roles.items())
+    by_name = {}
     for node in graph.nodes:
         if role := next((label for label in (*(node.labels or ()), node.group) if label and label != "Entity"), ""):
             by_id[node.uuid if node.id is None else str(node.id)] = by_name[node.name or node.label] = role
-    return {agent: role for agent, name in names.items() if (role := by_id.get(agent) or by_name.get(name))}
+    return [Agent(agent, name, by_id.get(agent) or by_name.get(name, "")) for agent, name in names.items()]

@@ -16,6 +16,8 @@ from stp.signals.tone import score_stance
 
 MAX_AGENTS = 5000
 """Trust is a table of agents by agents."""
+MAX_READINGS = 100_000_000
+"""Agents times the statements of one round: each is a place in a history."""
 MAX_POINTS = 200
 """The rounds reported for each agent. In a longer run they are evenly spaced; every round is still computed."""
 
@@ -80,8 +82,7 @@ class Crowd:
 
     def __init__(self, names: Mapping[str, str], topic: str, start: Mapping[str, BeliefState] | None = None) -> None:
         """`names` has a distinct name for each agent id. `start` has the beliefs of those who do not begin blank."""
-        if (size := len(names)) > MAX_AGENTS:
-            raise BadInput(f"The log has {size:,} agents; the limit is {MAX_AGENTS:,}. Split it into smaller runs.")
+        size = len(names)
         self.topic, self._names, self._start = topic, list(names.values()), dict(start or {})
         self._place = {agent: place for place, agent in enumerate(names)}
         self.positions, self.confidence = np.zeros(size), np.full(size, UNSURE)
@@ -146,10 +147,22 @@ class Crowd:
 
 def replay(log: ChatLog, goal: str, start: Mapping[str, BeliefState] | None = None) -> Iterator[tuple[int, Crowd]]:
     """Each round's number, with the crowd as it stands after that round. The same crowd is yielded every time."""
+    check_size(log, "The log")
     crowd = Crowd(log.labels(), topic_of(goal), start)
     for number, talk in rounds_of(log).items():
         crowd.hear(talk)
         yield number, crowd
+
+
+def check_size(log: ChatLog, name: str) -> None:
+    if (size := len(log.agents)) > MAX_AGENTS:
+        raise BadInput(f"{name} has {size:,} agents; the limit is {MAX_AGENTS:,}. Split it into smaller runs.")
+    busiest = max(Counter(action.round for action in log.actions if action.is_statement).values(), default=0)
+    if size * busiest > MAX_READINGS:
+        raise BadInput(
+            f"{name} has {busiest:,} statements in one round; for {size:,} agents the limit is "
+            f"{MAX_READINGS // size:,}. Spread them over more rounds."
+        )
 
 
 def topic_of(goal: str) -> str:

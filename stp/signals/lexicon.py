@@ -6,6 +6,7 @@ from functools import cache
 from msgspec import Struct
 
 from stp import data
+from stp.signals.settings import LexiconSettings
 
 DEFAULT_LEXICON = "signals/lexicons/policy"
 FICTION_LEXICON = "signals/lexicons/fiction"
@@ -52,6 +53,17 @@ class StanceLexicon(Struct, frozen=True):
 
 def load_lexicon(file: str) -> StanceLexicon:
     return StanceLexicon(data.load(file, StanceWords), data.load("signals/english", English))
+
+
+def open_lexicon(settings: LexiconSettings) -> StanceLexicon:
+    """The file's lists, with the recipe's own entries."""
+    lexicon = load_lexicon(settings.file)
+    own = {entry.lower() for entry in settings.opposed + settings.supports}
+    opposed, supports = (
+        tuple(entry for entry in side if entry.lower() not in own)
+        for side in (lexicon.words.opposed, lexicon.words.supports)
+    )
+    return StanceLexicon(StanceWords(opposed + settings.opposed, supports + settings.supports), lexicon.english)
 
 
 @cache

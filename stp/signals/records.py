@@ -6,6 +6,13 @@ from msgspec import Struct
 
 Stance = Literal["opposed", "supports", "split", "neutral"]
 
+BLOC_NAMES: dict[Stance, str] = {
+    "opposed": "Opposition bloc",
+    "supports": "Support bloc",
+    "split": "Split bloc",
+    "neutral": "Neutral bloc",
+}
+
 SLOT_COLORS = {
     "industry": "#F97316",
     "regulator": "#22D3EE",
@@ -13,6 +20,10 @@ SLOT_COLORS = {
     "market": "#6EE7B7",
     "turning_point": "#FF6B6B",
 }
+
+
+STANCE_SLOTS: dict[Stance, str] = dict(zip(BLOC_NAMES, SLOT_COLORS, strict=False))
+"""The slot whose colour each bloc has on a page."""
 
 
 def slot_color(slot: str) -> str:
@@ -77,6 +88,12 @@ class Voice(Struct, frozen=True):
     """How many of their statements took each stance, in each phase."""
 
 
+class Trader(Struct, frozen=True):
+    name: str
+    bought: int
+    sold: int
+
+
 class Story(Struct, frozen=True):
     signals: StorySignals
     voices: list[Voice]
@@ -84,6 +101,8 @@ class Story(Struct, frozen=True):
     """The stance of each of the quotable posts."""
     trades: list[int]
     """How many went through in each phase."""
+    traders: list[Trader]
+    """Busiest first."""
 
 
 class TrajectoryRound(Struct, frozen=True, gc=False):
@@ -124,3 +143,30 @@ class Finding(Struct, frozen=True):
     body: str
     citation: str
     accent_color: str
+
+
+class Report(Struct, frozen=True):
+    """The six sections of a report, as plain text."""
+
+    brief: str
+    verdict: str
+    findings: list[Finding]
+    coalitions: str
+    market: str
+    conclusion: str
+
+
+class Prose(Struct, frozen=True):
+    report: Report
+    author: Literal["builtin", "model"]
+    rejected: str = ""
+    """Why a model's report was not used."""
+
+
+class Setting(Struct, frozen=True):
+    """What a run was about."""
+
+    goal: str
+    days: int
+    notes: list[str]
+    """What the reader had to assume or leave out."""

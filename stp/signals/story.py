@@ -10,17 +10,29 @@ import msgspec
 from stp.signals.chatlog import ChatLog, convert, parse_log
 from stp.signals.keywords import Keywords
 from stp.signals.lexicon import StanceLexicon, default_lexicon
-from stp.signals.records import Coalition, Phase, Position, Quote, Scale, Stance, Story, StorySignals, Voice
+from stp.signals.records import (
+    BLOC_NAMES,
+    Coalition,
+    Phase,
+    Position,
+    Quote,
+    Scale,
+    Stance,
+    Story,
+    StorySignals,
+    Trader,
+    Voice,
+)
 from stp.signals.stance import matcher_for
 from stp.signals.words import Words
 
-_BLOCS: dict[Stance, tuple[str, str]] = {
-    "opposed": ("Opposition bloc", "Opposition alignment"),
-    "supports": ("Support bloc", "Support alignment"),
-    "split": ("Split bloc", "Mixed-stance group"),
-    "neutral": ("Neutral bloc", "Neutral observers"),
+_PLAIN_NAMES: dict[Stance, str] = {
+    "opposed": "Opposition alignment",
+    "supports": "Support alignment",
+    "split": "Mixed-stance group",
+    "neutral": "Neutral observers",
 }
-"""A bloc's name, and its coalition's when it has no keyword to be named after."""
+"""For a coalition that has no keyword to be named after."""
 
 _Days: Any = Annotated[int, msgspec.Meta(ge=1)]
 
@@ -35,10 +47,9 @@ def build_story_signals(
     return signals
 
 
-def find_story(log: ChatLog, days: int, lexicon: StanceLexicon, stances: Sequence[Stance] | None = None) -> Story:
-    """`stances` gives each action's stance where it is known for a fact. Otherwise it is read from the words."""
+def find_story(log: ChatLog, days: int, lexicon: StanceLexicon) -> Story:
     words = Words(action.text if action.success else "" for action in log.actions)
-    reading = _Reading(log, matcher_for(lexicon).classify(words) if stances is None else stances, days)
+    reading = _Reading(log, matcher_for(lexicon).classify(words), days)
     keywords = Keywords(words, lexicon)
     voices = reading.voices()
     positions = reading.positions(voices, keywords)
@@ -54,7 +65,7 @@ def find_story(log: ChatLog, days: int, lexicon: StanceLexicon, stances: Sequenc
         reading.axis(keywords),
         Scale(participants, days, len(coalitions), "present" if any(trades) else "none_observed"),
     )
-    return Story(signals, voices, [stance for _, stance in quotes], trades)
+    return Story(signals, voices, [stance for _, stance in quotes], trades, reading.traders())
 
 
 def leading_stance(counts: Mapping[Stance, int]) -> Stance:
@@ -65,7 +76,7 @@ def leading_stance(counts: Mapping[Stance, int]) -> Stance:
 
 
 def _coalition(position: Position) -> Coalition:
-    name = _BLOCS[position.stance][1]
+    name = _PLAIN_NAMES[position.stance]
     if position.rationale_keywords:
         name = f"{position.rationale_keywords[0].capitalize()}-focused {position.stance} group"
     return Coalition(name, position.members, position.member_count, position.stance)
@@ -104,16 +115,16 @@ class _Reading:
         voices = []
         for agent, said in self.said_by.items():
             if name := self.log.names[agent]:
-                by_phase: list[dict[Stance, int]] = [dict.fromkeys(_BLOCS, 0) for _ in self._phases]
+                by_phase: list[dict[Stance, int]] = [dict.fromkeys(BLOC_NAMES, 0) for _ in self._phases]
                 for at in said:
                     by_phase[self.phase_of[at]][self.stances[at]] += 1
-                stance = leading_stance({stance: sum(counts[stance] for counts in by_phase) for stance in _BLOCS})
-                voices.append(Voice(agent, name, self.log.roles.get(agent, ""), stance, by_phase))
+                stance = leading_stance({stance: sum(counts[stance] for counts in by_phase) for stance in BLOC_NAMES})
+                voices.append(Voice(agent, name, self.log.roles[agent], stance, by_phase))
         return voices
 
     def positions(self, voices: list[Voice], keywords: Keywords) -> list[Position]:
         positions = []
-        for stance, (name, _) in _BLOCS.items():
+        for stance, name in BLOC_NAMES.items():
             if members := [voice for voice in voices if voice.stance == stance]:
                 rationale = keywords.top([at for voice in members for at in self.said_by[voice.agent_id]], 3)
                 names = sorted(voice.name for voice in members)
@@ -141,7 +152,7 @@ class _Reading:
         for (phase, stance), posts in cells.items():
             if free := [at for at in posts if names[actions[at].agent] and actions[at].agent not in quotes]:
                 best = max(free, key=engagement.__getitem__)
-                agent, role = actions[best].agent, self.log.roles.get(actions[best].agent, "")
+                agent, role = actions[best].agent, self.log.roles[actions[best].agent]
                 quote = Quote(names[agent], role, self._phases[phase].phase, actions[best].text, engagement[best])
                 quotes[agent] = quote, stance
         return list(quotes.values())
@@ -164,5 +175,10 @@ class _Reading:
     def trades(self) -> list[int]:
         counts = [0] * len(self._phases)
         for action, phase in zip(self.log.actions, self.phase_of, strict=True):
-            counts[phase] += action.success and action.kind == "trade"
+            counts[phase] += action.success and action.kind in ("buy", "sell")
         return counts
+
+    def traders(self) -> list[Trader]:
+        done = Counter((a.agent, a.kind) for a in self.log.actions if a.success and a.kind in ("buy", "sell"))
+        traders = [Trader(name, done[agent, "buy"], done[agent, "sell"]) for agent, name in self.log.names.items()]
+        return sorted((t for t in traders if t.name and t.bought + t.sold), key=lambda t: -t.bought - t.sold)

@@ -84,9 +84,12 @@ def test_a_long_run_is_reported_at_evenly_spaced_rounds(act):
     assert (beliefs.topic, len(beliefs.rounds), beliefs.rounds[0], beliefs.rounds[-1]) == ("topic", MAX_POINTS, 1, 500)
 
 
-def test_too_many_agents_are_refused():
-    with pytest.raises(BadInput, match="5,001 agents"):
-        Crowd({str(n): str(n) for n in range(MAX_AGENTS + 1)}, "tolls")
+@pytest.mark.parametrize(
+    ("agents", "posts", "message"), [(MAX_AGENTS + 1, 1, "5,001 agents"), (MAX_AGENTS, 5, "25,000 statements in one")]
+)
+def test_too_large_a_crowd_is_refused(act, agents, posts, message):
+    with pytest.raises(BadInput, match=message):
+        trace_beliefs(parse_log([act(f"a{n}", "Good") for n in range(agents)] * posts, {}), "tolls")
 
 
 def test_a_stance_out_of_range_is_refused_by_name():
