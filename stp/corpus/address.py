@@ -9,7 +9,10 @@ _LEAD = re.compile(
     r"""(?:^|[,.!?;:…—–"“‘]|--|(?<!\w)')[ _*]*(?:(?:my|you) )?(?:(?:dear|good|poor|old|little) )*$""", re.I
 )
 _EXPLAINED = re.compile(
-    r", (?:who(?:m|se)?\b(?![^.!]*\?)|(?:the|an?|my|our|his|her|their)(?: (?!is|are|was)[\w-]+){1,3}[,.]|(?:and |or )[A-Z][a-z]+[,.]"
+    r", (?:who(?:m|se)?\b(?![^.!]*\?)"
+    r"|(?:the|an?|our|his|her|their|my(?! (?:boy|lad|girl|dear|man|friend|son|child|love|good|darling|old)\b))"
+    r"(?: (?!is|are|was)[\w-]+){1,3}[,.]"
+    r"|(?:and|or) [A-Z][a-z]+[,.]"
     r"|(?:of course|however|too|though|meanwhile|for one), (?:is|was|has|had)\b)"
 )
 _EXPLAINS = re.compile(r"\b(?:my|our|his|her|their|your|the|one) (?:\w+ )?(\w+), $", re.IGNORECASE)

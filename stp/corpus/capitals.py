@@ -11,6 +11,7 @@ _UPPER = "A-ZÀ-ÖØ-ÞĀĂĄĆČĎĐĒĘĚĞĪİŁŃŇŌŐŘŚŞŠŢŤŪŮŰŹ�
 _WORD = re.compile(rf"(?<![^\W_])(?:[dl]')?[{_UPPER}][^\W\d_]*+(?:'(?!(?i:s|ll|d|ve|re|m)\b)[^\W\d_]++)*+")
 _BEFORE = re.compile(r"(?:[^\W_][\w'-]*|[^\w\s])(?=[\s_*]*$)")
 _AFTER = re.compile(r"[_*]*(?: [_*]*([^\W_][\w']*)|('[a-zS]+|-\w|\s*[^\w\s]))?")
+_PLAIN_TITLES = ("mr", "mrs", "miss", "ms", "dr")
 _CONTEXT = 24
 _LONGEST_NAME = 8
 
@@ -32,9 +33,16 @@ class Run(NamedTuple):
         """How many of the words are titles before a name."""
         people = people_words()
         count = 0
+        if self.keys[-1] in name_words().sure_heads and self.keys[0] not in _PLAIN_TITLES:
+            return 0  # King Street
         while count < len(self.keys) - 1 and (self.keys[count] in people.titles or self.keys[count] in people.epithets):
             count += 1
         return count
+
+    @property
+    def title_keys(self) -> list[str]:
+        """The titles, less epithets such as `Old`."""
+        return [key for key in self.keys[: self.titles] if key in people_words().titles]
 
     @property
     def key(self) -> str:
@@ -74,7 +82,12 @@ def find_runs(text: str) -> Iterator[Run]:
 
 def _follows_title(text: str, words: list[re.Match[str]], word: re.Match[str]) -> bool:
     """`Mr. So` and `Dr. No` are people."""
-    return bool(words) and words[-1][0] in ("Mr", "Mrs", "Ms", "Dr") and word.start() - words[-1].end() <= 2
+    return (
+        bool(words)
+        and words[-1][0] in ("Mr", "Mrs", "Ms", "Dr")
+        and word[0] != "I"
+        and word.start() - words[-1].end() <= 2
+    )
 
 
 def _joins(text: str, first: re.Match[str], second: re.Match[str]) -> bool:
@@ -99,8 +112,8 @@ def _run(text: str, words: list[re.Match[str]]) -> Run:
     else:
         found = _BEFORE.search(lead)
         before = found[0].lower() if found else ""
-        after_speech = (
-            lead.endswith((", ", '," ', ",” ", ",' ", "; ", "& ")) or lead[-2:-1].isalnum() and lead[-1] in " -"
+        after_speech = lead.endswith((", ", '," ', ",” ", ",' ", "; ", "& ")) or (
+            lead[-2:-1].isalnum() and lead[-1] in " -"
         )
         opens = "\n" in lead[-2:] or not (after_speech or (before.isalnum() and lead.endswith((" _", " *"))))
     following = _AFTER.match(text, end, end + _CONTEXT)
@@ -116,9 +129,7 @@ def as_name(run: Run, known: Mapping[str, Name], plain: Container[str]) -> Run |
             return None
         run = run.without_first()
     if all(key in people.titles or len(key) == 1 for key in run.keys):
-        is_surname = (
-            len(run.keys) > 1 and run.keys[0] in ("mr", "mrs", "miss", "ms", "dr") and run.keys[1] != "president"
-        )
+        is_surname = len(run.keys) > 1 and run.keys[0] in _PLAIN_TITLES and run.keys[1] != "president"
         return run if is_surname or (run.key in known and known[run.key].part == "surname") else None
     is_person = run.key in known and known[run.key].kind == "person"
     if all(key in words.not_names or key.removesuffix("s") in words.not_names for key in run.keys):
@@ -136,7 +147,13 @@ def _opens_with_name(run: Run, known: Mapping[str, Name], plain: Container[str])
     words, people = name_words(), people_words()
     first = run.keys[0]
     alone = len(run.keys) == 1
-    if not alone and (run.titles or len(first) == 1 or first in words.place_leads or " ".join(run.keys) in known):
+    if not alone and (
+        run.titles
+        or len(first) == 1
+        or first in people.titles
+        or first in words.place_leads
+        or " ".join(run.keys) in known
+    ):
         return True
     if not (words.is_everyday(first) or first in plain or (run.after == "'" and words.is_everyday(f"{first}g"))):
         return True
@@ -144,7 +161,7 @@ def _opens_with_name(run: Run, known: Mapping[str, Name], plain: Container[str])
     if not alone:
         is_question = first in ("will", "may") and run.key.partition(" ")[2] in known
         return ((is_person or first in people.given_names) and not is_question) or run.keys[1] in words.place_heads
-    if run.after in words.after_a_verb or run.after.startswith("-") and run.after != "-":
+    if run.after in words.after_a_verb or (run.after.startswith("-") and run.after != "-"):
         return False
     if is_person and known[first].alone:
         return True

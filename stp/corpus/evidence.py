@@ -44,7 +44,6 @@ def _gather(text: str, runs: Iterable[Run]) -> dict[str, Cues]:
     found: dict[str, Cues] = defaultdict(Counter)
     for run in runs:
         cues, start, end = found[run.key], run.words[0].start(), run.words[-1].end()
-        titles = [key for key in run.keys[: run.titles] if key in people.titles and key not in ("st", "saint")]
         cues["uses"] += 1
         cues["inside"] += not run.opens or len(run.keys) > 1
         cues["bare"] += not run.titles
@@ -55,13 +54,13 @@ def _gather(text: str, runs: Iterable[Run]) -> dict[str, Cues]:
         cues["speaks"] += (run.before in verbs and run.after != "'s") or run.after in verbs
         cues["called"] += not run.opens and run.before == "," and is_called(text, start, end)
         cues["named"] += run.before in ("named", "old", "young", "poor", "dear") or run.before in people.relations
-        for title in titles:
+        for title in run.title_keys:
             cues["titled"] += 1
-            cues["given" if title in people.familiar_titles else "surname"] += 1
-            cues[people.titles[title]] += 5
-        if run.is_subject and (pronoun := _PRONOUN.match(text, end)):
-            cues["m" if pronoun[1] else "f"] += 1
-        elif run.before in verbs and (pronoun := _PRONOUN.match(text, end, end + 40)):
+            cues["given" if title in people.familiar_titles else "miss" if title == "miss" else "surname"] += 1
+            # Mrs. John Hale is no guide to John Hale.
+            cues[people.titles[title]] += 5 * (title != "mrs")
+        reach = 130 if run.is_subject else 40 if run.before in verbs else 0
+        if pronoun := _PRONOUN.match(text, end, end + reach):
             cues["m" if pronoun[1] else "f"] += 1
     return found
 
@@ -97,7 +96,8 @@ def judge(key: str, cues: Cues) -> Name:
     given = people_words().given_names
     first, *rest = key.split()
     is_given = cues["given"] > cues["surname"] or (first in given and (not cues["surname"] or cues["bare"] > 0))
-    part: NamePart = "full" if rest else "given" if is_given else "surname" if cues["surname"] else ""
+    is_surname = cues["surname"] or cues["miss"] > cues["bare"]
+    part: NamePart = "full" if rest else "given" if is_given else "surname" if is_surname else ""
     lead = cues["m"] - cues["f"] + {"m": 4, "f": -4, "": 0}[given.get(first, "") if part != "surname" else ""]
     gender: Gender = "" if abs(lead) * 3 < max(cues["m"] + cues["f"], 4) else "m" if lead > 0 else "f"
     return Name(kind, gender, part, alone=not rest and cues["bare"] > 0 and cues["article"] * 2 < cues["uses"])
@@ -105,26 +105,24 @@ def judge(key: str, cues: Cues) -> Name:
 
 def _kind(key: str, cues: Cues) -> NameKind:
     """A place keeps its name in a pack and a person does not, so doubt goes against the place."""
-    by_form = _kind_by_form(key)
+    by_form, given_names = _kind_by_form(key), people_words().given_names
     personal = cues["titled"] * 3 + cues["speaks"] * 2 + cues["called"]
     if by_form:
-        surely = cues["speaks"] * 2 + cues["titled"] * 3 * (
-            " " not in key or key.split()[-1] in name_words().surname_heads
-        )
-        return "person" if surely + cues["called"] > cues["located"] * 2 + 1 else by_form
-    has_given_name = key.split()[0] in people_words().given_names and cues["article"] * 2 <= cues["uses"]
+        is_person = cues["titled"] or personal > cues["located"] * 2 + 1 or (cues["called"] and key in given_names)
+        return "person" if is_person else by_form
+    has_given_name = key.split()[0] in given_names and cues["article"] * 2 <= cues["uses"]
     if personal > cues["within"] or (has_given_name and cues["within"] * 2 <= cues["uses"]):
         return "person"
     if cues["within"] and cues["located"] > 2 * (cues["acts"] + cues["named"]) and not has_given_name:
         return "place"
     is_agent = cues["acts"] + cues["named"] > 0 and cues["article"] * 2 < cues["uses"]
-    return "person" if is_agent and (cues["inside"] or not name_words().is_everyday(key)) else "other"
+    return "person" if is_agent and (cues["inside"] or not (name_words().is_everyday(key) or "'" in key)) else "other"
 
 
 def _kind_by_form(key: str) -> NameKind | None:
     lists = name_words()
     first, *rest = key.split()
-    if key in lists.real_places or f"st {key}" in lists.real_places and first not in people_words().given_names:
+    if key in lists.real_places:
         return "place"
     if not rest:
         return None

@@ -15,11 +15,12 @@ from stp.corpus.blocks import Block, is_closed
 MAX_TITLE_WORDS = 18
 _UNITS = "one|two|three|four|five|six|seven|eight|nine"
 _SPELLED = (
-    rf"(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[- ](?:{_UNITS}))?|(?:thir|four|fif|six|seven|nine)teen"
-    rf"|eighteen|ten|eleven|twelve|{_UNITS}|(?:the )?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last)"
+    rf"(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[- ](?:{_UNITS}))?"
+    r"|(?:thir|four|fif|six|seven|eigh|nine)teen"
+    rf"|ten|eleven|twelve|{_UNITS}|(?:the )?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last)"
 )
-_FIGURES = r"\d{1,3}|(?=[clxvi])c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})"
-_PAGE_NUMBER = re.compile(r"[ .·…]+\d{1,4}$")
+_FIGURES = r"\d{1,3}|(?=[clxvi])c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})(?<=[clxvi])"
+_BYLINE = re.compile(r"[_*]*(?:by|By|BY)(?: (?:[A-ZÀ-Þ][\w.'’-]*|de|van|von)){2,5}[_*]*")
 
 
 class VolumeWords(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,6 +39,10 @@ class Style(NamedTuple):
     weight: int
 
 
+PLAIN = Style(0, 0, False, 1)
+"""A short line that nothing sets apart."""
+
+
 class Heading(Struct, frozen=True):
     start: int
     end: int
@@ -52,6 +57,10 @@ class Heading(Struct, frozen=True):
     def name(self) -> str:
         return self.title or self.label
 
+    @property
+    def is_chapter(self) -> bool:
+        return self.label.lower().startswith("chap")
+
 
 @cache
 def _words() -> VolumeWords:
@@ -60,8 +69,8 @@ def _words() -> VolumeWords:
 
 @cache
 def _numbering() -> re.Pattern[str]:
-    labelled = rf"(?:{_words().labels}) ?(?:{_FIGURES}|{_SPELLED})\b"
-    bare = rf"(?:{_FIGURES})(?=$|[.:)](?!\d)| ?[—–]| ?--| - )|(?:{_SPELLED})(?=\.?$|:)"
+    labelled = rf"(?:{_words().labels}) ?(?:{_FIGURES}|{_SPELLED})\b(?!['’])"
+    bare = rf"(?:{_FIGURES})(?=$|[.:)](?!\d| ?\w\.)| ?[—–]| ?--| - )|(?:{_SPELLED})(?=\.?$|:)"
     return re.compile(rf"({labelled}|{bare})[-—–.:) ]*", re.IGNORECASE)
 
 
@@ -83,6 +92,14 @@ def is_matter(title: str) -> bool:
     return bool(re.fullmatch(f"{_words().matter}|{_words().contents}", title_key(title)))
 
 
+def is_title_case(title: str) -> bool:
+    return not re.search(r"(?<![\w'’-])[a-z]{5}", title)
+
+
+def is_contents(line: str) -> bool:
+    return bool(re.fullmatch(_words().contents, title_key(line[:40])))
+
+
 def is_closing(block: Block) -> bool:
     return (
         block.words <= 4
@@ -98,11 +115,12 @@ def find_headings(blocks: Sequence[Block]) -> list[Heading]:
     for at, block in enumerate(blocks):
         if block.words > MAX_TITLE_WORDS + 3 or len(block.lines) > 3 or is_closing(block):
             continue
-        label, title = split_number(block.text)
-        if not label and len(block.lines) > 1 and not split_number(block.lines[0])[1]:
-            label, title = split_number(block.lines[0])[0], " ".join(block.lines[1:])
         space = min(max(block.gap - usual_gap, 0), 2)
         above = headings[-1] if headings and headings[-1].end == at else None
+        if above and above.title and _BYLINE.fullmatch(block.text):
+            headings[-1] = structs.replace(above, end=at + 1)
+            continue
+        label, title = _read(block)
         under_number = above is not None and not above.title and not label and space <= above.style.space
         mark = 7 - (block.level or len(block.text) - len(block.text.lstrip("#")) or 7)
         weight = _weight(title, set_off=bool(mark or label or under_number or space == 2))
@@ -119,6 +137,14 @@ def find_headings(blocks: Sequence[Block]) -> list[Heading]:
     return headings
 
 
+def _read(block: Block) -> tuple[str, str]:
+    """The label and title of a block, less any underlining or byline."""
+    first, *rest = [line for line in block.lines if any(map(str.isalnum, line))] or [""]
+    rest = [line for line in rest if not _BYLINE.fullmatch(line) and split_number(line)[1]]
+    label, title = split_number(first)
+    return (label, " ".join(rest)) if not title else split_number(" ".join([first, *rest]))
+
+
 def _weight(title: str, set_off: bool) -> int | None:
     """2 for capitals, 1 for any other title, 0 for none, and None for what reads as a sentence or a byline."""
     if not title:
@@ -128,40 +154,10 @@ def _weight(title: str, set_off: bool) -> int | None:
         return None
     if words[0] == "By" and len(words) > 1 and words[1][0].isupper() and not set_off:
         return None
-    if title[0] in "\"'“‘" and not set_off:
+    if title[0] in "\"'“‘" and not set_off and (is_closed(title) or title[-2:-1] == "," or not is_title_case(title)):
         return None
     if sum(map(str.isupper, title)) > 4 * sum(map(str.islower, title)):
         return 2
     if not is_closed(title):
         return 1 if len(words) <= 12 else None
-    return 1 if set_off and all(word[0].isupper() for word in words if len(word) > 4) and len(words) <= 8 else None
-
-
-def find_contents(blocks: Sequence[Block]) -> tuple[range, list[str]]:
-    """The blocks of the contents page and the titles that it lists."""
-    for start, block in enumerate(blocks[:400]):
-        if block.lines and re.fullmatch(_words().contents, title_key(block.lines[0])):
-            return _read_contents(blocks, start)
-    return range(0), []
-
-
-def _read_contents(blocks: Sequence[Block], start: int) -> tuple[range, list[str]]:
-    entries: dict[str, str] = {}
-    end = start
-    for block in blocks[start:]:
-        lines = [_PAGE_NUMBER.sub("", line) for line in block.lines[end == start :]]
-        titles = [title for line in lines if (title := split_number(line)[1])]
-        # The page ends where its first entry comes again as a heading, at a wide gap, or at prose.
-        again = len(titles) == 1 and title_key(titles[0]) == next(iter(entries), None)
-        if again or _is_prose(block) or (len(entries) > 1 and block.gap > max(2, blocks[end - 1].gap)):
-            break
-        if len(entries) > 1 and 0 < block.level <= blocks[start].level:
-            break
-        entries |= {title_key(title): title for title in titles if title_key(title) not in ("chapter", "chap", "page")}
-        end += 1
-    return range(start, end), [title for title in entries.values() if not is_matter(title)]
-
-
-def _is_prose(block: Block) -> bool:
-    lower = sum(word[0].islower() and len(word) > 3 for word in block.text.split())
-    return block.words > 12 and lower * 4 > block.words and is_closed(block.text)
+    return 1 if set_off and is_title_case(title) and len(words) <= 8 else None

@@ -63,11 +63,11 @@ def _heading(key: str, name: Name) -> str:
 def _mention(text: str, straight: str, run: Run, known: dict[str, Name], floor: int) -> Mention:
     people = people_words()
     start, name_start, end = run.words[0].start(), run.words[run.titles].start(), run.words[-1].end()
-    titles = [key for key in run.keys[: run.titles] if key in people.titles and key not in ("st", "saint")]
+    titles = run.title_keys
     cues = Counter(uses=1, titled=len(titles), called=is_called(straight, start, end) and not run.opens)
     name = known.get(run.key) or judge(run.key, cues)
-    if titles and name.kind != "person" and run.keys[-1] not in name_words().organisation_heads:
-        name = judge(run.key, Counter(uses=1, speaks=1, titled=1))
+    if titles and name.kind != "person":
+        name = judge(run.key, cues)
     lead = _LEAD_IN.search(straight, max(floor, start - 40), start)
     if name.kind != "person":
         name_start = start

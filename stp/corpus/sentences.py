@@ -1,6 +1,7 @@
 """Cuts text into sentences."""
 
 import re
+from itertools import pairwise
 
 from stp.corpus.words import speech_words
 
@@ -17,7 +18,7 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     """Where each sentence starts and ends. Only white space lies between them."""
     cuts = [0, *(stop.end() for stop in _STOP.finditer(text) if _ends_sentence(text, stop)), len(text)]
     spans = []
-    for start, end in zip(cuts, cuts[1:], strict=False):
+    for start, end in pairwise(cuts):
         if sentence := text[start:end].strip():
             first = text.index(sentence[0], start)
             spans.append((first, first + len(sentence)))

@@ -1,24 +1,27 @@
 """Finds the speeches of a story: their words, their tags, and which of them answer the one before."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from msgspec import structs
 
+from stp.corpus.conversation import Conversation, Voice
+from stp.corpus.evidence import read_names
 from stp.corpus.quotes import Marks, Span, marks_of, spoken_spans
-from stp.corpus.records import Speech
+from stp.corpus.records import Name, Speech
 from stp.corpus.sentences import sentences
-from stp.corpus.tags import PRONOUNS, Attribution, actor, gender_of, tag_after, tag_before
+from stp.corpus.tags import Attribution, actor, gender_of, tag_after, tag_before
 from stp.corpus.words import speech_words
 
-_STRAIGHT = str.maketrans("‘’`“”„«»", '\'\'\'"""""', "_*")
-_LONGEST_PAUSE = 40
-"""Words of narration between a speech and its answer."""
+_STRAIGHT = str.maketrans("‘’`“”„«»", "'''" + '"' * 5, "_*")
+_LONGEST_LEAD_IN = 300
+"""Characters of narration before a speech in its own paragraph, past which they make a pause in the talk."""
+_ALL_MARKS: tuple[Marks, ...] = ("double", "single", "dash", "none")
 
 
 def has_dialogue(paragraphs: Sequence[str]) -> bool:
-    return any(spoken_spans(each, marks) for marks in ("double", "single", "dash", "none") for each in paragraphs)
+    return any(spoken_spans(each, marks) for marks in _ALL_MARKS for each in paragraphs)
 
 
 def find_speeches(paragraphs: Sequence[str]) -> list[tuple[Speech, ...]]:
@@ -27,27 +30,22 @@ def find_speeches(paragraphs: Sequence[str]) -> list[tuple[Speech, ...]]:
     spans = [spoken_spans(paragraph, marks) for paragraph in paragraphs]
     # A speech of several paragraphs opens each of them with a mark, and closes only the last.
     runs_on = [bool(one and two and not one[-1].closed and two[0].start == 0) for one, two in pairwise([*spans, []])]
+    names, _ = read_names(paragraphs, ())
+    conversation = Conversation(names)
     found: list[tuple[Speech, ...]] = []
-    previous: Speech | None = None
-    pause = 0
     inner_open = False
     for at, paragraph in enumerate(paragraphs):
         continues = at > 0 and runs_on[at - 1]
         inner = _told_dialogue(spans[at], marks, in_tale=continues or runs_on[at])
-        if inner:
-            continues = continues and inner_open
-        speeches = []
-        for speech in _turns(paragraph, inner or spans[at]):
-            speech = structs.replace(speech, paragraph=at, nested=bool(inner))
-            if previous and continues and not speeches and speech.nested == previous.nested:
-                speech = structs.replace(speech, continues=True, speaker=previous.speaker, gender=previous.gender)
-            elif previous and pause <= _LONGEST_PAUSE and speech.nested == previous.nested:
-                speech = structs.replace(speech, answers=not _same_voice(previous, speech, pause))
-            speeches.append(speech)
-            previous, pause = speech, 0
-        pause += 0 if speeches else len(paragraph.split())
+        continues = continues and (inner_open or not inner)
         inner_open = bool(inner) and not inner[-1].closed
-        found.append(tuple(speeches))
+        spoken = inner or spans[at]
+        if not spoken or spoken[0].start > _LONGEST_LEAD_IN:
+            conversation.narrate(paragraph[: spoken[0].start] if spoken else paragraph)
+        speeches = [
+            structs.replace(each, paragraph=at, nested=bool(inner)) for each in _turns(paragraph, spoken, names)
+        ]
+        found.append(tuple(conversation.hear(each, continues and each is speeches[0]) for each in speeches))
     return found
 
 
@@ -66,93 +64,86 @@ def _told_dialogue(spans: list[Span], marks: Marks, in_tale: bool) -> list[Span]
     return [span._replace(start=span.start + told.start + 1, end=span.end + told.start + 1) for span in inner]
 
 
-def _turns(paragraph: str, spans: list[Span]) -> Iterator[Speech]:
-    """One speech, or more where the tags show that the speaker changes within the paragraph."""
+def _turns(paragraph: str, spans: list[Span], names: Mapping[str, Name]) -> Iterator[Speech]:
+    """One speech, or more where the speaker changes within the paragraph."""
     if not spans:
         return
+
+    def voice(tag: Attribution) -> Voice:
+        return Voice(tag.speaker, gender_of(tag.speaker, "", names))
+
     edges = [0, *(edge for span in spans for edge in (span.start, span.end)), len(paragraph)]
     narration = [paragraph[start:end].strip(" \"'“”‘’") for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    first, voice = 0, Attribution()
+    first, said = 0, Attribution()
     for at, span in enumerate(spans):
         tag = _own_tag(narration[at], span, narration[at + 1])
-        if tag and voice.speaker and tag.speaker and _differ(voice.speaker, tag.speaker):
-            yield _speech(paragraph, spans[first:at], narration[first : at + 1], voice)
-            first, voice = at, tag
-        elif tag and not voice.verb:
-            voice = tag
-    yield _speech(paragraph, spans[first:], narration[first:], voice)
+        # Only a new speaker's words open straight after a closing mark.
+        back_to_back = at > first and not narration[at] and paragraph[spans[at - 1].end - 1] in "\"'”’»"
+        if back_to_back or (tag and voice(said).differs(voice(tag))):
+            yield _speech(paragraph, spans[first:at], narration[first : at + 1], said, names)
+            first, said = at, tag or Attribution()
+        elif tag and not said.verb:
+            said = tag
+    yield _speech(paragraph, spans[first:], narration[first:], said, names)
 
 
 def _own_tag(before: str, span: Span, after: str) -> Attribution | None:
-    if not span.words.endswith(".") or span.words.endswith("..") or after[:1].islower():
-        if tag := tag_after(after):
-            return tag
+    runs_into_tag = span.words.endswith(",") or after[:1].islower()
+    may_have_tag = runs_into_tag or not span.words.endswith(".") or span.words.endswith("..")
+    if may_have_tag and (tag := tag_after(after, any_verb=runs_into_tag)):
+        return tag
     if before.endswith((",", ":", "-", "—")) or before[-1:].isalpha():
         last = sentences(before)[-1]
         return tag_after(last) or tag_before(last)
     return None
 
 
-def _speech(paragraph: str, spans: list[Span], narration: list[str], voice: Attribution) -> Speech:
+def _speech(
+    paragraph: str, spans: list[Span], narration: list[str], said: Attribution, names: Mapping[str, Name]
+) -> Speech:
     tag = " ".join(part for part in narration if any(map(str.isalnum, part))).strip(" ,.:;—–-")
-    beside = sentences(narration[0])[-1:] + narration[1:2]
-    speaker = voice.speaker or next(filter(None, map(actor, beside)), "")
+    before = sentences(narration[0])
+    beside = [*before[-1:], narration[1], *before[:1]]
+    speaker = said.speaker or next((found for sentence in beside if (found := actor(sentence, names))), "")
     quote = paragraph[spans[0].start : spans[-1].end]
-    return Speech(_join(spans, narration[1:]), quote, tidy(tag), voice.verb, speaker, gender_of(speaker, tag))
+    return Speech(_join(spans, narration[1:]), quote, tidy(tag), said.verb, speaker, gender_of(speaker, tag, names))
 
 
 def _join(spans: list[Span], narration: list[str]) -> str:
     """The spoken words as they would stand without the tags between them."""
-    words = speech_words()
-    text = tidy(spans[0].words)
+    done, text = [], tidy(spans[0].words)
     for span, between in zip(spans[1:], narration, strict=False):
         following = tidy(span.words)
-        if not following or not text:
-            text += following
-            continue
-        if between.endswith((".", "!", "?")) and not following[0].islower():
-            text = _finish(text)
-        elif text.endswith(","):
-            first, last = following.split()[0], text[:-1].rpartition(" ")[2].lower()
-            is_question = following.endswith("?") or first == "that" and " " not in text
-            if (first in words.no_comma_before and not is_question) or last in words.no_comma_after:
-                text = text[:-1]
-            elif between.endswith((";", ":")):
-                text = text[:-1] + (";" if following[0].islower() or following.startswith(("I ", "I'")) else ".")
-        elif text[-1] in "!?." and not text.endswith(".."):
-            following = following[0].upper() + following[1:]
-        text = text.rstrip("—") + following if following[0] == "—" else text + " " * (text[-1] != "—") + following
-    return _finish(text)
+        if following and text:
+            if between.endswith((".", "!", "?")) and not following[0].islower():
+                text = _finish(text)
+            elif text.endswith(","):
+                text = text[:-1] + _stop_for_comma(text, between, following)
+            elif text[-1] in "!?." and not text.endswith(".."):
+                following = following[0].upper() + following[1:]
+            done.append(text.rstrip("—") if following[0] == "—" else text + " " * (text[-1] != "—"))
+        text = following or text
+    return "".join([*done, _finish(text)])
+
+
+def _stop_for_comma(text: str, between: str, following: str) -> str:
+    """What would stand in place of the comma that led into a tag in mid-speech."""
+    words = speech_words()
+    first, last = following.split()[0], text[:-1].rpartition(" ")[2].lower()
+    is_question = following.endswith("?") or (first == "that" and " " not in text)
+    if (first in words.no_comma_before and not is_question) or last in words.no_comma_after:
+        return ""
+    if between.endswith((";", ":")):
+        return ";" if following[0].islower() or following.startswith(("I ", "I'")) else "."
+    return ","
 
 
 def _finish(text: str) -> str:
     """With a full stop in place of the comma that led to the tag."""
-    text = (
-        re.sub(r"[,;:](['\"]?)$", r".\1", text).replace("..", ".")
-        if re.search(r"[,;:]['\"]?$", text) and ".." not in text
-        else re.sub(r"[,;:]$", ".", text)
-    )
+    text = re.sub(r"""\.?[,;:](['"]?)$""", r".\1", text)
     return text + "." * text[-1:].isalnum()
 
 
 def tidy(text: str) -> str:
     """Straight quotation marks, real dashes and no italics marks."""
     return " ".join(re.sub(r" ?(?:-{2,}|[—―]+) ?| [–-] | ?–$", "—", text.translate(_STRAIGHT)).split())
-
-
-def _differ(one: str, other: str) -> bool:
-    """Whether two tags surely name different people."""
-    genders = {gender_of(one, ""), gender_of(other, "")}
-    one, other = one.lower(), other.lower()
-    if genders == {"m", "f"} or (one == "i") != (other == "i"):
-        return True
-    return one not in PRONOUNS and other not in PRONOUNS and not set(one.split()[-1:]) & set(other.split())
-
-
-def _same_voice(previous: Speech, speech: Speech, pause: int) -> bool:
-    if previous.speaker and speech.speaker and _differ(previous.speaker, speech.speaker):
-        return False
-    named_again = speech.speaker.lower() == previous.speaker.lower() and speech.speaker.lower() not in ("", "he", "she")
-    goes_on = speech.verb in ("continued", "continues", "went on", "goes on", "added", "adds", "resumed", "pursued")
-    same_pronoun = speech.speaker.lower() in ("he", "she") and speech.gender == previous.gender
-    return named_again or goes_on or (same_pronoun and pause > 0)

@@ -10,36 +10,59 @@ from msgspec import structs
 
 from stp.corpus.blocks import Block, make_block
 from stp.corpus.formats import read_blocks
-from stp.corpus.headings import is_closing, split_number
+from stp.corpus.headings import is_closing
+from stp.corpus.leads import share_a_lead
 from stp.corpus.records import Corpus, Notice, Story
 from stp.corpus.settings import CorpusSettings
 from stp.corpus.speeches import has_dialogue
-from stp.corpus.volumes import NOVEL, Volume
+from stp.corpus.volumes import LONG_STORY, NOVEL, Section, Volume
 from stp.corpus.words import is_english
 from stp.errors import BadInput
 
 MAX_WORDS = 3_000_000
 LEAST_WORDS = 50
 _MANY_FILES = 5
+_LONGEST_BREAK = 9
+"""Characters in a row of stars between scenes. A longer row is a rule, which sets off a heading."""
 _START = re.compile(r"\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG|\*END\*? ?THE SMALL PRINT", re.IGNORECASE)
 _END = re.compile(r"(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
 _INSERT = re.compile(r"\[(?:Illustration|Picture|Image|Footnote|Sidenote|Transcriber|Pg ?\d)[^\[\]]*\]|\[\d+\]", re.I)
+_A_NOVEL = "looks like one long novel ({:,} words), not a collection of stories"
+_NOVEL_REMEDY = (
+    "stp needs 20 or more short stories, to find what recurs among them. "
+    "If these are separate stories, set corpus.heading to a pattern that matches their headings."
+)
 _FOOTNOTE = re.compile(r"\[(?:\d+|\*)\] ")
 
 
 def split_corpus(files: Mapping[str, bytes], settings: CorpusSettings) -> Corpus:
     stories: list[Story] = []
     notices: list[Notice] = []
-    words = 0
+    words = matched = chapters = 0
     for file in sorted(files):
         blocks = read_blocks(file, files[file])
         if (words := words + sum(block.words for block in blocks)) > MAX_WORDS:
             raise BadInput(f"With {file} the corpus passes the limit of {MAX_WORDS:,} words. Use fewer stories.")
         volume = Volume(file, _without_boilerplate(file, blocks, notices), len(files) >= _MANY_FILES)
-        stories += _stories(volume, settings.heading, notices)
+        picked = volume.matching(settings.heading) if settings.heading else []
+        matched += len(picked)
+        found = list(_stories(file, volume.cut(picked or volume.story_headings()), notices))
+        chapters += len(found) == 1 and _is_chapter(volume)
+        stories += found
         notices += volume.notices
-    stories = _usable(stories, notices, chapters_wanted=bool(settings.heading))
-    notices += _oddities(stories)
+    if settings.heading and not matched:
+        raise BadInput(f"corpus.heading ({settings.heading}) matches no line of the stories. Correct or remove it.")
+    stories = _usable(stories, notices)
+    if not settings.heading:
+        _refuse_a_novel(stories, chapters)
+    silent = [story for story in stories if not has_dialogue(story.paragraphs)]
+    if len(silent) == len(stories):
+        raise BadInput(
+            f"There is no dialogue in {stories[0].file}{' or any other file' * (len(files) > 1)}. A pack's events are "
+            "lines that characters say: use stories with speech in quotation marks or after dashes."
+        )
+    notices += [Notice(s.file, "no dialogue", f'"{s.title}" has no dialogue, so it gives no events') for s in silent]
+    notices += _odd_lengths(stories)
     return Corpus(tuple(stories), tuple(sorted(notices, key=lambda notice: notice.file)))
 
 
@@ -57,7 +80,7 @@ def _without_boilerplate(file: str, blocks: list[Block], notices: list[Notice]) 
             inserts += count
         # A heading keeps the space that stood above its illustration or its row of stars.
         if not any(map(str.isalnum, block.text)):
-            gap = max(gap, block.gap)
+            gap = max(gap, block.gap + (len(block.text) > _LONGEST_BREAK))
         else:
             kept.append(structs.replace(block, gap=gap) if gap > block.gap and block.words < 20 else block)
             gap = 0
@@ -66,10 +89,9 @@ def _without_boilerplate(file: str, blocks: list[Block], notices: list[Notice]) 
     return kept
 
 
-def _stories(volume: Volume, pattern: str, notices: list[Notice]) -> Iterator[Story]:
-    file = volume.file
+def _stories(file: str, sections: list[Section], notices: list[Notice]) -> Iterator[Story]:
     titles: Counter[str] = Counter()
-    for section in volume.sections(pattern):
+    for section in sections:
         blocks = [block for block in section.blocks if not is_closing(block)]
         words = sum(block.words for block in blocks)
         if section.matter:
@@ -84,7 +106,7 @@ def _stories(volume: Volume, pattern: str, notices: list[Notice]) -> Iterator[St
         notices.append(Notice(file, "skipped file", "skipped, it holds no story"))
 
 
-def _usable(stories: list[Story], notices: list[Notice], chapters_wanted: bool) -> list[Story]:
+def _usable(stories: list[Story], notices: list[Notice]) -> list[Story]:
     """The stories that a pack can be made from. With none, the error gives the commonest cause."""
     kept: dict[tuple[str, ...], Story] = {}
     refused: list[tuple[int, str]] = []
@@ -98,23 +120,21 @@ def _usable(stories: list[Story], notices: list[Notice], chapters_wanted: bool) 
     usable = list(kept.values())
     if not usable or (refused and max(refused)[0] > 10 * sum(story.words for story in usable)):
         raise BadInput(max(refused)[1] if refused else "The corpus holds no text. Check the files at corpus.path.")
-    chapters = sum(
-        split_number(story.title.replace("_", " ").replace("-", " "))[0].lower().startswith("chap") for story in usable
-    )
-    if chapters * 2 > len(usable) > 2 and not chapters_wanted:
-        raise BadInput(f"{usable[0].file} and the files beside it are the chapters of one novel. {_NOVEL_REMEDY}")
-    if not any(has_dialogue(story.paragraphs) for story in usable):
-        raise BadInput(
-            f"There is no dialogue in {usable[0].file}{' or any other file' * (usable[0].file != usable[-1].file)}. "
-            "A pack's events are lines that characters say: use stories with speech in quotation marks or after dashes."
-        )
     return usable
 
 
-_NOVEL_REMEDY = (
-    "stp needs 20 or more short stories, to find what recurs among them. "
-    "If these are separate stories, set corpus.heading to a pattern that matches their headings."
-)
+def _is_chapter(volume: Volume) -> bool:
+    """Whether a file's name or first line calls it a chapter."""
+    named = re.search(r"\b(?:ch|chap|chapter)[ ._-]*\d", PurePosixPath(volume.file).stem.replace("_", " "), re.I)
+    return bool(named) or any(heading.is_chapter for heading in volume.headings[:2] if heading.start < 2)
+
+
+def _refuse_a_novel(stories: list[Story], chapter_files: int) -> None:
+    first = stories[0]
+    if len(stories) == 1 and first.words > LONG_STORY:
+        raise BadInput(f"{first.file} {_A_NOVEL.format(first.words)}. {_NOVEL_REMEDY}")
+    if chapter_files * 2 > len(stories) > 2 and share_a_lead([" ".join(story.paragraphs) for story in stories]):
+        raise BadInput(f"{first.file} and the files beside it are the chapters of one novel. {_NOVEL_REMEDY}")
 
 
 def _fault(story: Story, twin: Story | None) -> tuple[str, str]:
@@ -124,18 +144,16 @@ def _fault(story: Story, twin: Story | None) -> tuple[str, str]:
     if story.words < LEAST_WORDS:
         return f"has only {story.words} words", "Use whole stories, of some hundreds of words or more."
     if story.words > NOVEL:
-        return f"looks like one long novel ({story.words:,} words with no story headings)", _NOVEL_REMEDY
+        return _A_NOVEL.format(story.words), _NOVEL_REMEDY
     if twin:
         return f'repeats "{twin.title}" in {twin.file}', "Remove one copy."
     return "", ""
 
 
-def _oddities(stories: Sequence[Story]) -> Iterator[Notice]:
+def _odd_lengths(stories: Sequence[Story]) -> Iterator[Notice]:
     typical = median_low(story.words for story in stories)
     for story in stories:
         if not typical / 5 <= story.words <= typical * 4:
             doubt = "a heading may have been missed" if story.words > typical else "it may be part of another"
             detail = f'"{story.title}" has {story.words:,} words where {typical:,} is usual; {doubt}'
             yield Notice(story.file, "odd length", detail)
-        if not has_dialogue(story.paragraphs):
-            yield Notice(story.file, "no dialogue", f'"{story.title}" has no dialogue, so it gives no events')

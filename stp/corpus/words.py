@@ -22,6 +22,8 @@ class _SpeechFile(Struct, forbid_unknown_fields=True):
     verbs: str
     irregular_verbs: str
     phrasal_verbs: list[str]
+    replying: list[str]
+    going_on: list[str]
     no_comma_before: str
     no_comma_after: str
 
@@ -56,6 +58,8 @@ class SpeechWords:
         self.closing_abbreviations = word_set(file.closing_abbreviations)
         regular = {form for verb in file.verbs.split() for form in _inflect(verb)}
         self.verbs = word_set(file.irregular_verbs) | regular | set(file.phrasal_verbs)
+        self.replying = frozenset(file.replying)
+        self.going_on = frozenset(file.going_on)
         self.no_comma_before = word_set(file.no_comma_before)
         self.no_comma_after = word_set(file.no_comma_after)
 
@@ -81,6 +85,7 @@ class NameWords:
         self.place_leads = word_set(file.place_leads)
         self.surname_heads = word_set(file.surname_heads)
         self.organisation_heads = word_set(file.organisation_heads)
+        self.sure_heads = word_set(file.place_heads) | self.organisation_heads
         self.thing_heads = word_set(file.thing_heads)
         self.after_a_verb = word_set(file.after_a_verb)
         self.after_a_subject = word_set(file.after_a_subject) | speech_words().verbs

@@ -38,7 +38,7 @@ place_heads: >-
   fork forks crossing ferry landing canyon cañon gulch valley gap pass ridge peak mountain mountains hills heights
   range flat flats plains prairie desert mesa basin hollow bend bluff butte gardens city town village county territory
   junction station camp ranch farm bar bridge market cemetery manor castle abbey side
-place_leads: mount mt lake fort ft port cape san santa los las rio new
+place_leads: st saint mount mt lake fort ft port cape san santa los las rio new
 # The last word of a place's name or, after a given name, of a person's.
 surname_heads: hill park lane ford wood woods field fields brook hall green grove moor marsh forest rock
 

@@ -11,14 +11,14 @@ titles:
     countess baroness empress frau fraulein fräulein senora señora senorita señorita signora dona doña aunt auntie aunty
     mother sister mama mamma ma mom mum mammy grandma grandmother granny gran nana widow widder
   n: >-
-    mx dr doctor doc professor prof reverend rev pastor canon saint st judge justice sheriff marshal deputy constable
+    mx dr doctor doc professor prof reverend rev pastor canon judge justice sheriff marshal deputy constable
     officer inspector detective det agent superintendent commissioner chief captain capt cap cap'n colonel col general
     gen major maj lieutenant lieut lt sergeant sgt sarge corporal cpl private admiral commander commodore ensign skipper
     governor gov senator sen congressman mayor alderman councillor councilor president chancellor minister ambassador
     director secretary honorable honourable hon cousin nurse coach boss warden elder comrade chef policeman
 # Those that go with a given name. After any other, a single name is a surname.
 familiar_titles: >-
-  sir king prince queen princess uncle unc' aunt auntie aunty cousin don dona doña marse master sister brother saint st
+  sir king prince queen princess uncle unc' aunt auntie aunty cousin don dona doña marse master sister brother
 # Words that join a name when capitalised, or a title in any case: "old man Ellison", "Little Bess".
 epithets: old ole young little big poor
 

@@ -24,7 +24,12 @@ verbs: >-
 irregular_verbs: >-
   say says said sez saith quoth tell tells told begin begins began speak speaks spoke sing sings sang swear swears swore
   snap snaps snapped sob sobs sobbed spit spits spat begged grinned admitted demurred quipped wept
+  spake thinks thought
 phrasal_verbs: [went on, goes on, put in, puts in, broke in, breaks in, cut in, cuts in, shot back, burst out, broke out]
+
+# Verbs that show a speech to be a reply, and those that show it to be more from the same speaker.
+replying: [answered, answers, replied, replies, responded, retorted, rejoined, returned, interrupted, agreed, assented]
+going_on: [continued, continues, went on, goes on, added, adds, resumed, pursued]
 
 # A speech cut by its tag loses the comma before one of these words: "What I want," he said, "is cash."
 no_comma_before: is are was were that to of than has have had
