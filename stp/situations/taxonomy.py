@@ -80,15 +80,16 @@ class SituationType(Entry, frozen=True):
     theme: Literal["money", "work", "rivalry", "company"] = "company"
     standing: Annotated[int, Meta(ge=-2, le=2)] = 0
     """Whether it tends to befall the lowly (-2) or the established (2)."""
-    needs: str = ""
-    """A pattern that a line must match for the options to answer it."""
+    wordings: tuple[str, ...] = ()
+    """Patterns for a sentence that performs the act outright, in a way that the options answer."""
     follows: tuple[Thread, ...] = ()
     angles: dict[str, Angle] = {}
     examples: tuple[str, ...] = ()
     """Lines by which the builtin reader finds a type that it was not trained on. No generation model sees them."""
 
     def __post_init__(self) -> None:
-        _check_pattern(self.needs)
+        for wording in self.wordings:
+            _check_pattern(wording)
         for option in (*self.accept, *self.refuse, *self.other):
             if option.when and option.when not in self.angles:
                 raise ValueError(f"`when: {option.when}` names no angle of this type")
@@ -99,6 +100,18 @@ class SituationTaxonomy(Entry, frozen=True):
     version: int
     types: dict[str, SituationType]
     replies: dict[str, ReplyType]
+    phrases: dict[str, str] = {}
+    """Patterns that `wordings` name in braces."""
+
+    def __post_init__(self) -> None:
+        for name in self.types:
+            _check_pattern(self.wording(name))
+
+    def wording(self, name: str) -> str:
+        """One pattern for all of a type's wordings. It matches anything if the type lists none."""
+        either = "|".join(self.types[name].wordings)
+        spelled = re.sub(r"\{([a-z_]+)\}", lambda slot: f"(?:{self.phrases.get(slot[1], slot[0])})", either)
+        return rf"(?:\b|(?=[,;:]))(?:{spelled})(?:\b|(?<=\W))" if either else ""
 
 
 def load_taxonomy(file: str) -> SituationTaxonomy:

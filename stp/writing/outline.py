@@ -15,7 +15,10 @@ from stp.writing.spoken import speakable_lines
 from stp.writing.wording import world_wording
 
 _DESCRIPTIONS = 3
-_FEW_LINES = 4
+_SOUND = 350
+"""The score from which a line is worth having even when the pack could do without it."""
+
+_OF_A_TYPE = 5
 """Events of one type at most, unless the pack is so long that it needs more."""
 
 
@@ -54,8 +57,8 @@ def plan_events(
     speakers = {name: _speakers(kind, world) for name, kind in taxonomy.types.items()}
     voices = {name: {world.member(role).gender for role in roles} for name, roles in speakers.items()}
     lines, passed_over = speakable_lines(reading, clusters, scenes, lexicon, taxonomy, world, voices, writing)
-    leads = _leads(lines, taxonomy, max(_FEW_LINES, structure.events_wanted // 10))
-    events = [_Event(taxonomy.types[lead.situation], [lead]) for lead in leads[: structure.events_wanted]]
+    leads = _leads(lines, taxonomy, max(_OF_A_TYPE, structure.events_wanted // 10))
+    events = [_Event(taxonomy.types[lead.situation], [lead]) for lead in _worth_having(leads, structure)]
     _add_descriptions(events, lines)
 
     load: Counter[Role] = Counter()
@@ -122,12 +125,18 @@ def _leads(lines: Sequence[Spoken], taxonomy: SituationTaxonomy, most_of_a_type:
     return leads
 
 
+def _worth_having(leads: Sequence[Spoken], structure: StructureSettings) -> list[Spoken]:
+    """The events that the game needs, and up to as many as it wants if their lines are sound."""
+    spare = [lead for lead in leads[structure.events_needed :] if lead.score >= _SOUND]
+    return [*leads[: structure.events_needed], *spare][: structure.events_wanted]
+
+
 def _add_descriptions(events: Sequence[_Event], lines: Sequence[Spoken]) -> None:
     """Adds lines as sure as a typical lead, then less sure ones until most events are told more than one way."""
     if not events:
         return
     led = {event.lines[0].source.line for event in events}
-    sure = sorted(event.lines[0].score for event in events)[len(events) // 3]
+    sure = max(_SOUND, sorted(event.lines[0].score for event in events)[len(events) // 3])
     for line in lines:
         homes = [event for event in events if event.takes(line)] if line.source.line not in led else []
         if not homes:

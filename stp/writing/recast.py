@@ -28,7 +28,7 @@ class Recaster:
 
     def recast(self, text: str, story_id: str) -> tuple[str, int]:
         """The line, and how many people and places it names that the player has never heard of."""
-        text = text.replace("’", "'")
+        text = _without_stray_quote(text.replace("’", "'"))
         pieces, at, strangers, known = [], 0, set(), set(self._rules.not_names)
         addressed = False
         for mention in find_names(text, self._lexicon, story_id):
@@ -52,13 +52,14 @@ class Recaster:
         if re.search(self._rules.genders_player, text, re.IGNORECASE):
             raise Unfit("it gives the player a gender or a family")
         for word in _CAPITALISED.findall(text):
-            if word not in known and word.partition("'")[0] not in known:
+            if not {word, word.partition("'")[0], word.removesuffix("s")} & known:
                 raise Unfit(f"'{word}' may be a name from the story")
         return self._as_sentences(text), len(strangers)
 
     def _stand_in(self, mention: Mention) -> str:
         if mention.kind != "person":
-            if mention.kind != "place" or self._people.intersection(re.findall(r"[A-Z][a-z]+", mention.text)):
+            is_place = mention.kind == "place" or mention.name in self._lexicon.places
+            if not is_place or self._people.intersection(re.findall(r"[A-Z][a-z]+", mention.text)):
                 raise Unfit(f"'{mention.text}' means nothing outside its story")
             return mention.text
         extras = self._world.extras
@@ -76,6 +77,13 @@ class Recaster:
         rest = re.sub(f"^{self._rules.openers}", "", text, flags=re.IGNORECASE)
         text = (rest if len(rest.split()) > 3 else text).strip(" ,;:")
         return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
+
+
+def _without_stray_quote(text: str) -> str:
+    """A line cut from a longer quotation may hold only one of its two marks."""
+    if re.search(r"(?:^| )['‘]\w.*[.,!?]'", text):
+        return text
+    return re.sub(r"^['‘](?=[A-Z])(?!T(?:is|was|will)\b)|(?<=[.!?])'$", "", text)
 
 
 def _without_marks(text: str) -> str:

@@ -56,7 +56,7 @@ class Spoken(Struct, frozen=True):
     angles: frozenset[str]
     cluster: int
     score: int
-    """Its merit in thousandths, less its blemishes."""
+    """How sure its type is and how clearly it reads, in thousandths."""
     gender: Gender
     """The speaker's, where the words themselves give it away."""
     standing: int

@@ -9,18 +9,19 @@ from stp.game.pack import Source
 from stp.situations.records import Cluster, Line, Reading
 from stp.situations.taxonomy import SituationTaxonomy
 from stp.writing.curate import named_line
+from stp.writing.excerpt import Excerpter
 from stp.writing.recast import Recaster, Unfit
 from stp.writing.records import PassedOver, Spoken, World
 from stp.writing.settings import WritingSettings
 from stp.writing.slurs import has_slur, mask
 from stp.writing.vocabulary import words_of
-from stp.writing.wording import SpeechRules, speech_rules, world_wording
+from stp.writing.wording import SpeechRules, speech_rules
 
 _RECURS = 3
 """Stories in which a situation must occur."""
 
-_WORDS = (4, 70)
-_EASY_WORDS = (8, 40)
+_SECOND_LOOK = 0.04
+"""The least merit at which a line that the reader doubted is used, if it is in one of its type's `wordings`."""
 
 
 def speakable_lines(
@@ -35,8 +36,7 @@ def speakable_lines(
 ) -> tuple[list[Spoken], tuple[PassedOver, ...]]:
     """The usable lines of the kept clusters, best first. `voices` gives the genders that can speak each type."""
     rules, scene_of = speech_rules(), {scene.id: scene for scene in scenes}
-    recaster = Recaster(lexicon, world, rules)
-    money = "|".join(re.escape(word) for words in world_wording().currencies for word in words)
+    excerpter = Excerpter(Recaster(lexicon, world, rules), taxonomy, rules)
     dropped = {named_line(name, reading.lines, "writing.drop").id for name in writing.drop}
     cluster_of = {member: cluster for cluster in clusters if cluster.kept for member in cluster.lines}
     stories: dict[str, set[str]] = {}
@@ -52,11 +52,11 @@ def speakable_lines(
             raise Unfit("the speech holds a slur")
         if len(stories[situation]) < _RECURS:
             raise Unfit(f"its situation occurs in fewer than {_RECURS} stories")
-        text, strangers = recaster.recast(line.text, scene.story_id)
-        if not _WORDS[0] <= len(text.split()) <= _WORDS[1]:
-            raise Unfit("it is too short or too long")
-        if line.merit < 1 and not re.search(kind.needs.replace("{currency}", money), text, re.IGNORECASE):
-            raise Unfit("the options of its type would not answer it")
+        if line.merit < 1:
+            excerpt = excerpter.clearest(line.text, scene.story_id, situation)
+        else:  # The designer has vouched for all of it.
+            excerpt = excerpter.whole(line.text, scene.story_id, outright=True)
+        text = excerpt.text
         gender = _gender(text, rules)
         if gender and gender not in voices[situation]:
             raise Unfit("nobody in the cast could say it")
@@ -67,7 +67,7 @@ def speakable_lines(
             situation=situation,
             angles=frozenset(name for name, angle in kind.angles.items() if re.search(angle.cue, text, re.IGNORECASE)),
             cluster=cluster.id,
-            score=_score(line.merit, text, strangers, rules),
+            score=_sureness(line.merit, excerpt.outright) * excerpt.clarity // 100,
             gender=gender,
             standing=bool(re.search(rules.deference, speech.text, re.IGNORECASE))
             - bool(re.search(rules.condescension, speech.text, re.IGNORECASE)),
@@ -77,7 +77,9 @@ def speakable_lines(
     passed_over = []
     for line in sorted(reading.lines, key=lambda line: (-line.merit, line.id)):
         cluster = cluster_of.get(line.id)
-        if line.usable and cluster and cluster.situation == line.signal.type:
+        if not cluster or cluster.situation != line.signal.type:
+            continue
+        if line.usable or (line.merit >= _SECOND_LOOK and excerpter.is_outright(line.text, line.signal.type)):
             try:
                 fit = speak(line, cluster)
                 spoken.setdefault(" ".join(words_of(fit.text)), fit)
@@ -92,13 +94,8 @@ def _gender(text: str, rules: SpeechRules) -> Gender:
     return "f" if re.search(rules.speaker_is["f"], text, re.IGNORECASE) else ""
 
 
-def _score(merit: float, text: str, strangers: int, rules: SpeechRules) -> int:
-    """Merit, less whatever sends a reader looking for the story behind the line."""
-    score = round(merit * 1000)
-    factors = [factor for pattern, factor in rules.blemishes.items() if re.search(pattern, text, re.IGNORECASE)]
-    factors += [80] * strangers
-    if not _EASY_WORDS[0] <= len(text.split()) <= _EASY_WORDS[1]:
-        factors.append(80)
-    for factor in factors:
-        score = score * factor // 100
-    return score
+def _sureness(merit: float, outright: bool) -> int:
+    """In thousandths. The taxonomy's wordings are a second witness, which raises or lowers the reader's odds."""
+    right = round(merit * 1000)
+    for_, against = (6 * right, 1000 - right) if outright else (right, 2 * (1000 - right))
+    return 1000 * for_ // (for_ + against)

@@ -3,6 +3,17 @@
 name: situations
 version: 1
 
+# Shorthand for the `wordings` of the types.
+phrases:
+  start: '(^|[,;:] )((now|then|and|but|so|just|please|kindly|pray|well|oh|o|here|first|do),? )*'
+  i_will: '(i|we) (will|shall|am going to|are going to|mean to)'
+  will_you: '(will|would|can|could)( not)? you( not)?( please| kindly| just)?'
+  money: '(money|cash|dollars?|cents?|pounds?|shillings?|guineas?|crowns?|francs?|rupees?|euros?|credits?|pence|penny|dime|quid|bucks?|coins?|gold|silver|cheque)'
+  job: '(job|work|position|post|place|situation|berth|employment)'
+  fare: '(drink|dinner|supper|lunch|luncheon|breakfast|tea|coffee|bite|glass|cup|beer|wine|whiske?y|brandy|cigar|meal)'
+  name: '(fool|idiot|coward|dog|cur|pig|swine|ass|rascal|scoundrel|villain|wretch|brute|beast|blockhead|hound|skunk|snake|rat|worm|hypocrite|lout|oaf|moron|loafer|imbecile|puppy|goose|donkey|simpleton|failure|nobody)'
+  good: '(kind|good|brave|clever|wonderful|splendid|great|noble|generous|smart|best|wonder|marvel|genius|angel|brick|treasure|magnificent|excellent|faithful|honest|gallant|invaluable|credit)'
+
 replies:
   reply_accept: {definition: The speaker says yes to something asked of them.}
   reply_refuse: {definition: "The speaker says no, denies a charge or stands defiant."}
@@ -15,7 +26,13 @@ types:
     theme: money
     standing: 1
     speakers: [peer, junior, rival]
-    needs: \b(lend|loan|borrow|advance|spare|stake|credit|money|cash|need|let me have|give me|{currency})\b|[$£]
+    wordings:
+      - '(lend|loan|advance|spare|stake) (me|us)(?! your (ears?|attention)| a (hand|minute|moment)| the (details|trouble))'
+      - 'you (could|can) (lend|loan|spare|advance)'
+      - '(give|let) (me|us) .{0,25}{money}'
+      - '(i|we) (need|must have|have (got )?to have) .{0,15}{money}'
+      - '(let me|can i|could i|may i|i want to|i would like to) borrow|the loan of'
+      - 'have you (got )?(any|a|ten|some) .{0,12}{money}.*\?'
     titles: [A touch, Short again, Until pay day]
     staging:
       - catches you {at} with the look of someone who has already tried everybody else
@@ -23,7 +40,7 @@ types:
       - finds you {at}, just after you have been paid
       - waits until the two of you are alone {at}
     accept:
-      - {text: "Give {him} what {he} asks.", outcome: "{He} counts it twice, and cannot quite look at you.", moves: money-2 trust+3, says: grant, sets: favour, deed: "helped {who} out when nobody else would"}
+      - {text: "Give {him} what {he} asks.", outcome: "{He} takes it, and cannot quite look at you.", moves: money-2 trust+3, says: grant, sets: favour, deed: "helped {who} out when nobody else would"}
       - {text: "Hand it over and say there is no hurry about paying.", outcome: "{name} takes you at your word, in both respects.", moves: money-2 trust+2 standing+1, says: grant, sets: favour, deed: "emptied your pocket for {who}"}
       - {text: "Help, though it leaves you short yourself.", outcome: "You eat poorly that week. {name} notices.", moves: money-3 trust+3 respect+1, sets: favour, deed: "went short for the sake of {who}"}
     refuse:
@@ -41,7 +58,14 @@ types:
     theme: money
     standing: -1
     speakers: [creditor, rival]
-    needs: \b(pay|paid|owe[sd]?|owing|due|rent|bill|debt|settled?|share|money|back|mine|account|note|{currency})\b|[$£]
+    wordings:
+      - 'you (still )?owe (me|us|.{0,20}{money})'
+      - '{start}pay (up|me|us|what)'
+      - '(your|the|that) (rent|bill|account|note|board|mortgage|debt) .{0,30}(due|owing|paid|settled|behind)'
+      - '(i|we) (want|will have|have come for|came for|must have) (my|our|the|that) .{0,12}({money}|rent|share|pay|wages)'
+      - 'when .{0,20}you .{0,12}pay|where is (my|the) (money|rent)'
+      - '(give|hand) me (back )?my ({money}|share|wages|pay)'
+      - 'you (will|must|have (got )?to) (pay|settle)'
     follows: [owing]
     titles: [The reckoning, Past due, An account to settle]
     staging:
@@ -67,7 +91,14 @@ types:
     theme: money
     standing: -1
     speakers: [creditor, authority, rival, peer]
-    needs: \b(take|give|accept|here|pay|lend|reward|gift|present|yours|money|have|keep|{currency})\b|[$£]
+    wordings:
+      - '{i_will} (give|pay|lend|send|advance|allow|leave) you .{0,30}{money}'
+      - '{start}(here is|here are|there is|take) (this|these|the|that|a|ten|some|your) .{0,15}{money}'
+      - 'worth your while|for your trouble|keep the change'
+      - 'you (shall|can|may) have .{0,20}{money}'
+      - '(here is|i have brought you|i have got) .{0,15}(present|gift|reward)'
+      - '(let me|allow me to) (lend|pay) you'
+      - 'your (pay|reward) (shall|will)|{i_will} (reward|pay) you'
     follows: [favour]
     titles: [An open hand, Something for you, No strings mentioned]
     staging:
@@ -99,6 +130,14 @@ types:
     theme: work
     standing: 0
     speakers: [authority, creditor]
+    wordings:
+      - '(give|offer|find|get) you .{0,20}{job}'
+      - '(you|your) (want|like|take|need|looking for) (a |the |some )?{job}.*\?'
+      - '(you|come and) .{0,15}work for (me|us)|(hire|engage|employ|promote|appoint) you|take you on|you are (hired|engaged)'
+      - '(make|making) you .{0,15}(foreman|manager|partner|captain|head|chief|assistant)|you .{0,20}partnership'
+      - '{i_will} (pay|give|start) you .{0,30}(a|per) (week|month|year|day)|(raise|double) your (salary|wages|pay)'
+      - '(i|we) (need|want|could use) (a (good )?(hand|clerk|partner|helper|servant)|some(one|body)) (to|who|like)'
+      - '(can|could) you (start|begin)|(enter|come into|take you into) my service'
     follows: [favour]
     titles: [An opening, A place for you, Work to be had]
     staging:
@@ -124,6 +163,12 @@ types:
     theme: work
     standing: 2
     speakers: [junior, peer]
+    wordings:
+      - '(i|we) (want|need|would like|am looking for|came for) (a |some |the |that )?({job}|raise)'
+      - 'give me (a|the|one|another|some) ({job}|chance|trial|try|raise)'
+      - 'i (quit|resign|am quitting|give notice)|my (notice|resignation)|(i am|i will) (going to )?(quit|resign)(?! \w+ing| my)'
+      - '(i|me) .{0,30}((day|week|afternoon|evening) off|leave of absence)'
+      - 'you .{0,20}(any|a) {job} for me|take me on|hire me'
     titles: [A word for me, Wanting a chance, Cap in hand]
     staging:
       - has heard that your word counts for something now, and waits for you {at}
@@ -152,6 +197,13 @@ types:
     theme: money
     standing: 0
     speakers: [creditor, rival]
+    wordings:
+      - '{i_will} (sell|trade|swap)|(sell|trade|swap) (you|me)|({i_will}|i want to|i would like to) (buy|purchase)'
+      - '(what|how much) (will|would|do) you (take|give|want for|ask for|charge)|(your|the) price.*\?'
+      - '{i_will} (give|offer|take|pay) .{0,20}ten.{0,20} for'
+      - 'you (can|may|shall) have (it|them|the \w+) for'
+      - '(will|would|do) you (want to |like to )?(buy|sell|trade|swap)'
+      - 'take it or leave it|is it a (bargain|deal)|my (price|terms) (is|are)|cost you .{0,10}ten'
     titles: [A matter of price, Terms, A deal on the table]
     staging:
       - is in a mood to do business, and finds you {at}
@@ -187,6 +239,12 @@ types:
     theme: work
     standing: -2
     speakers: [authority]
+    wordings:
+      - '{start}(you )?(fetch|bring|send|saddle|hitch|sweep|clean|wash|scrub|pack|load|unload|copy|write|deliver|carry|light|lock|open|shut|close|ring|call|cut|mend|feed|drive|hand) (me|us|the|a|an|my|this|that|these|those|ten|some|another|sam|up the|out the|for)'
+      - '{start}(you )?(go|run|ride) (and|to|down|up|out|over|back|round|into) \w+ \w+'
+      - '{start}(you )?(get (me|us|the|some|to work|back to|ready)|take (this|these|that|the) .{0,30}(to|over|down|up|round)|put (the|this|these|that|those) |tell (sam|the|mr|mrs|miss) .{0,20}(to|that|i))'
+      - 'i want you to (?!know|understand|be\b|see|believe|think|feel|have|forgive|marry|love|like|tell|promise|come)'
+      - 'you are to (?!be\b|have)|{start}see (to it|that)|that is an order'
     follows: [owing]
     titles: [Orders, No time like now, Wanted at once, Your instructions]
     staging:
@@ -204,10 +262,13 @@ types:
       - {text: "Jump to it, and do it properly.", outcome: "Your own affairs go hang for the day. You get the knack of something.", moves: craft+2 trust+1 money-1, says: comply}
       - {text: "Obey briskly where people can see.", outcome: "It is noticed, as you meant it to be. {peer} notices that you meant it.", moves: standing+2 peer.respect-1, says: comply}
       - {when: errand, text: "Set off at once.", outcome: "You are back sooner than expected, and out of pocket for the trip.", moves: trust+2 craft+1 money-1, says: comply}
+      - {text: "See to it, and stay to tidy up after.", outcome: "Nobody pays for the tidying. {name} notices it, though.", moves: trust+2 respect+1 money-1, sets: favour, deed: "did more for {who} than you were told to"}
     refuse:
       - {text: "Say that you will not be ordered about.", outcome: "There is a silence. The others talk of it for days.", moves: standing+2 trust-3, says: refuse, sets: grudge, deed: "defied {who} before witnesses"}
       - {text: "Nod and slip off to some paying work of your own.", outcome: "You make a little on the side. {name} can count heads.", moves: money+2 trust-2, sets: guilt, deed: "shirked {name}'s orders to work on the side"}
       - {text: "Tell {him} to {his} face that it is a bad idea.", outcome: "{name} does not like it, or you, but thinks it over.", moves: respect+2 trust-2, says: refuse}
+      - {text: "Say that it is not your job.", outcome: "Strictly speaking it is not. Your own job goes the better for it.", moves: craft+2 trust-2, says: refuse}
+      - {text: "Leave it for {peer} to do.", outcome: "It gets done, and you have the afternoon to earn in. {peer} has a long memory.", moves: money+2 peer.trust-2}
     other:
       - {text: "Ask what it is worth to {him}.", test: wits2, outcome: "{name} stares, then pays, to save time.", moves: money+2 respect+1, failure: "It is worth your place, {he} explains.", fails: trust-2 standing-1}
       - {text: "Do it your own way and hope that it comes off.", test: craft2, outcome: "It comes off. By next week it is how the thing has always been done.", moves: standing+2 respect+2, failure: "You find out why it is done the other way.", fails: respect-2 money-1}
@@ -220,6 +281,11 @@ types:
     theme: work
     standing: -2
     speakers: [authority]
+    wordings:
+      - '{start}(you )?(get out|clear out|go away|be off|begone|get off my|beat it|off with you|out you go|away with you|scram)'
+      - 'you are (fired|discharged|dismissed|sacked)|(fire|discharge|dismiss|sack) you|your services'
+      - '{start}leave (this|my|the) (room|house|town|office|place|ship)|out of my (sight|house|office)'
+      - '(never|do not) (come back|come here|show your face|set foot|let me see you)'
     follows: [grudge]
     titles: [Shown the door, Not wanted here, Marching orders]
     staging:
@@ -244,6 +310,13 @@ types:
     theme: work
     standing: -1
     speakers: [authority, creditor, admirer, peer]
+    wordings:
+      - '(ashamed of|surprised at|disappointed in|disgusted with) you|shame on you|for shame|you .{0,15}(ashamed|disgrace)'
+      - 'how dare you|how could you|what do you mean by (?!saying)\w+ing'
+      - 'you (ought|should) (not )?(to )?have (?!seen|heard|been)|you (had|have) no (right|business)'
+      - 'you are (late|always|for ?ever)|you (have )?(neglected|forgot(ten)?|spoiled|spoilt|botched|wasted|kept me waiting)'
+      - '(did|have) not i (tell|told) you|i (have )?told you (not|to|never)|how (often|many times)'
+      - '(do not|never) (ever )?(let me (catch|hear)|do that again)|i will not have (you|it|that)|you (ought to|should) know better'
     follows: [guilt, grudge]
     titles: [A dressing-down, Found wanting, Hard words]
     staging:
@@ -255,10 +328,12 @@ types:
       - {text: "Admit that {he} is right.", outcome: "It takes the wind out of {him}. The onlookers had hoped for more from you.", moves: trust+2 standing-1, says: sorry}
       - {text: "Take it in silence, and do better.", outcome: "You put in unpaid hours, and it begins to show.", moves: craft+2 money-1}
       - {text: "Apologise and make amends out of your own pocket.", outcome: "It is handsomely done. {name} is left with nothing to be angry at.", moves: trust+2 standing+1 money-2, says: sorry}
+      - {text: "Beg {his} pardon before everybody.", outcome: "It is a bad minute, and it is over. {name} did not think that you had it in you.", moves: respect+3 standing-2, says: sorry}
     refuse:
       - {text: "Give as good as you get.", outcome: "You win the exchange. {name} will be some time forgetting it.", moves: standing+2 trust-3, sets: grudge, deed: "answered {who} back in public"}
       - {text: "Say that you would do the same again.", outcome: "{name} had expected excuses, and is a little impressed to get none.", moves: respect+2 trust-2}
       - {text: "Shrug and go back to earning your living.", outcome: "You have a profitable afternoon and a chilly evening.", moves: money+2 trust-2}
+      - {text: "Walk off while {he} is still talking.", outcome: "You put the temper into {chore}, where it does some good.", moves: craft+2 trust-2}
     other:
       - {text: "Explain how it looked from your side.", test: wits1, outcome: "{name} had not known that, and has the grace to say so.", moves: trust+1 respect+2, failure: "It sounded better in your head.", fails: respect-2}
       - {text: "Lay the blame on {rival}.", outcome: "It sticks well enough. {rival} will hear of it by nightfall.", moves: wits+2 standing+1 rival.trust-3, sets: guilt, deed: "let {rival} take the blame for you"}
@@ -270,6 +345,11 @@ types:
     theme: rivalry
     standing: 0
     speakers: [rival, authority, creditor]
+    wordings:
+      - 'you (have )?(stole|stolen|robbed|cheated|swindled|lied|deceived|betrayed|tricked|murdered|forged|poisoned|been lying|been stealing|been spying)'
+      - 'you are (a|the) (\w+ )?(liar|thief|cheat|traitor|spy|fraud|swindler|murderer|impostor)'
+      - 'you (lie|are lying)|you (liar|thief|cheat|traitor)'
+      - 'under arrest|i arrest you|i (accuse|charge) you|it was you (who|that)|i (saw|caught) you (take|taking|steal)'
     follows: [guilt, grudge]
     titles: [Accused, A pointed finger, Your word against mine]
     staging:
@@ -294,6 +374,12 @@ types:
     theme: rivalry
     standing: 0
     speakers: [rival, creditor, authority]
+    wordings:
+      - '{i_will} (\w+ )?(kill|shoot|break|smash|thrash|whip|lick|hang|knock|beat|wring|skin|ruin|expose|sue|report|murder|flog|punch|blow|fix|brain|strangle) (you|your|every)'
+      - '(if|unless) you .{3,70}(i|we) (will|shall) (?!be\b|give|help|tell you|show|do|go|come|pay|take you|let|see)'
+      - 'or (else )?(i|we) (will|shall) (?!be\b|die)|or else'
+      - 'you (will|shall) (be sorry|regret|pay for|suffer|rue|die|hang)|(be the )?worse for you'
+      - '(throw|put|hold) up your hands|hands up|your money or'
     follows: [grudge, guilt]
     titles: [Or else, Fair warning, Bad blood]
     staging:
@@ -320,6 +406,11 @@ types:
     theme: rivalry
     standing: 0
     speakers: [rival]
+    wordings:
+      - '(i|we) (will )?(dare|challenge|defy) you'
+      - '(i will|i) (bet|wager|lay) (you )?(ten|a|my|any)|(will|do) you (want to )?(bet|wager)|what (will|do) you bet'
+      - '(fight|race|wrestle|play|match|shoot) (me|you for)|{i_will} (fight|race|wrestle) you|put up your (fists|dukes)|step outside'
+      - 'let us see (who|which of us|if you can)'
     follows: [grudge]
     titles: [A dare, Put up or hush, Called out]
     staging:
@@ -349,6 +440,12 @@ types:
     theme: rivalry
     standing: -1
     speakers: [rival]
+    wordings:
+      - 'you are (a|an|the|such a|nothing but a|only a) ([\w-]+,? ){0,3}{name}'
+      - '{start}you ([\w-]+,? ){0,4}{name}'
+      - 'you are (so |too |painfully |very )?(stupid|ignorant|useless|worthless|ugly|soft|yellow|green|no good|not fit)'
+      - 'you (have not|have no|ai not got) (got )?(the |any )?(nerve|sense|brains|guts|sand|courage)'
+      - 'what (a|an) ([\w-]+ )?{name} you'
     follows: [grudge]
     titles: [Fighting words, A barb, For all to hear]
     staging:
@@ -374,6 +471,12 @@ types:
     theme: work
     standing: -1
     speakers: [authority, creditor, admirer, rival]
+    wordings:
+      - 'what (on earth |the devil |in the world )?(are|were|have) you (been )?(doing|done|doin|up to|hiding|got in|got there)'
+      - '(why|how) (did|have|are|were|came) (not )?you (?!do\b|like|feel|know|mean|think|suppose|ask|say)\w+.*\?'
+      - 'where (have|were|did|are) you .*\?|where were you|who (are|told|sent|gave|were) you'
+      - 'what (is your business|brings you|made you|do you want (here|with))'
+      - '(explain|account for) (yourself|why|how|this|that|your)|tell me (the truth|why you|what you|where you|how you)'
     follows: [guilt]
     titles: [Explain yourself, A few questions, The truth of it]
     staging:
@@ -381,24 +484,44 @@ types:
       - corners you {at}, and means to have an answer
       - has been hearing things about you
       - watches your face closely
+    angles:
+      stranger:
+        cue: \b(who are you|where (did you come|are you|do you come) from|your (name|business)|what brings you|what do you want)\b
+        title: State your business
+        staging: ["has not made up {his} mind about you, and stops you {at}", "looks you over {at}, and decides to begin at the beginning"]
+      caught:
+        cue: \bwhat .{0,15}(are|were) you (doing|doin|up to)
+        title: Caught out
+        staging: ["comes upon you where you had not expected to be found", "has been standing behind you for some time"]
     accept:
       - {text: "Tell the whole truth.", outcome: "It does you no credit, but {name} knows the truth when {he} hears it.", moves: trust+3 standing-1, deed: "told {who} the truth when it cost you"}
       - {text: "Answer frankly, for anyone to hear.", outcome: "Having nothing to hide is good for your name. It also loses you a quiet little sideline.", moves: standing+2 money-1}
       - {text: "Go through it all from the beginning.", outcome: "It takes the rest of the working day, and {name} is satisfied.", moves: trust+2 respect+1 money-1}
+      - {text: "Give {him} a straight answer.", outcome: "It is shorter than {he} expected, and duller. {He} believes it.", moves: trust+2 standing-1}
+      - {text: "Explain yourself over a drink, at your expense.", outcome: "By the second glass it all seems very reasonable.", moves: trust+3 money-2}
+      - {when: stranger, text: "Tell {him} who you are and what you are good for.", outcome: "{name} puts you to work on the spot, unpaid, to see if it is so.", moves: craft+2 trust+1 money-1}
     refuse:
       - {text: "Say that it is your own affair.", outcome: "{name} allows that it is, and goes on wondering.", moves: respect+2 trust-2, says: rebuff}
-      - {text: "Plead ignorance.", outcome: "{He} gives up. Your private arrangements continue to pay.", moves: money+2 trust-2, says: ignorance}
+      - {text: "Put {him} off with something vague.", outcome: "{He} gives up. Your private arrangements continue to pay.", moves: money+2 trust-2, says: ignorance}
       - {text: "Say that you have work waiting and go to it.", outcome: "You do it uncommonly well, with {his} eyes on your back.", moves: craft+2 trust-2, says: rebuff}
+      - {text: "Tell {him} that you do not answer to {him}.", outcome: "It is overheard, and thought spirited. {name} thinks it something else.", moves: standing+2 trust-3, says: rebuff, sets: grudge, deed: "refused to answer to {who}"}
+      - {text: "Say nothing, and go on saying it.", outcome: "{name} tires first, and you lose no time over it.", moves: money+1 respect+1 trust-2}
     other:
       - {text: "Invent something plausible.", test: wits2, outcome: "It is so good that you half believe it yourself.", moves: standing+2 trust+1, failure: "{name} lets you get all the way to the end.", fails: trust-3, sets: guilt, deed: "lied to {who}"}
       - {text: "Ask why {he} wants to know.", outcome: "You come away with more than you gave.", moves: wits+2 trust-1}
       - {text: "Tell {him} half and keep the useful half back.", outcome: "The half you kept is worth money, though people sense that there is one.", moves: money+2 standing-1, sets: guilt, deed: "kept half the truth from {who}"}
+      - {text: "Change the subject to {him}.", outcome: "It is {his} favourite. Only afterwards does {he} notice.", moves: wits+2 respect-1}
+      - {text: "Make a good story of it.", test: wits1, outcome: "{name} laughs, and repeats it at {haunt}.", moves: standing+2 trust+1, failure: "{name} had wanted an answer, not a story.", fails: respect-2}
 
   scheme:
     definition: The speaker has a plan, a trick or a venture, and wants the listener in on it.
     theme: money
     standing: 0
     speakers: [peer, rival]
+    wordings:
+      - '(i|we) (have|have got) (a|an) (\w+ )?(plan|idea|scheme|proposition|proposal)|(here is|this is) (my|the) (plan|idea|scheme)'
+      - '(let us|suppose (we|you and i)|why (not|do not we)|you and (i|me) (will|can|could)) .{0,50}({money}|share|split|divide|pretend|trick|steal|rob|fortune|rich|partners|business|profit)'
+      - '(are|will) you (in|with me|game)\b.*\?|come in (on|with)|go (halves|shares|partners)|fifty-fifty|let you in on'
     titles: [A sure thing, Partners, The plan]
     staging:
       - has had an idea, and brings it to you {at} while it is still warm
@@ -422,6 +545,12 @@ types:
     theme: company
     standing: 1
     speakers: [junior, peer, admirer]
+    wordings:
+      - '{will_you} (help|save|protect|hide|stand by|do .{0,15}for) (me|us)|{start}(help|save|protect) (me|us)(?! god)'
+      - '(do|grant) me (a|one|this) (\w+ )?(favou?r|kindness|service)|(a|one) favou?r (to ask|of you)'
+      - 'i (beg|beseech|implore|entreat) (of )?you,? (to|not|do|let)|(have|take) (mercy|pity)'
+      - 'for (god|heaven|pity|mercy|goodness)(''s|'')? sake,? (\w+ me|do not|help|come|go|let)'
+      - '(i|we) (need|want) your help|you (must|have got to) help|give me (a|one more|another) chance|{will_you} promise me'
     follows: [owing]
     titles: [A favour, Nobody else to ask, An appeal]
     staging:
@@ -433,10 +562,12 @@ types:
       - {text: "Do what {he} asks.", outcome: "It is more trouble than {he} let on. {He} will not forget it.", moves: trust+3 money-2, says: grant, sets: favour, deed: "stood by {who} in a bad hour"}
       - {text: "Say yes before {he} has finished.", outcome: "Your own work goes undone, and {boss} remarks on it. {name} tells everyone what you did.", moves: standing+2 trust+2 boss.trust-2, says: grant, sets: favour, deed: "dropped everything for {who}"}
       - {text: "Promise to do what you can.", outcome: "What you can turns out to take all week.", moves: trust+2 respect+1 money-1, says: grant, sets: favour, deed: "kept your promise to {who}"}
+      - {text: "Give way, against your better judgment.", outcome: "Your better judgment was right. {name} loves you for ignoring it.", moves: trust+3 standing-1, says: grant}
     refuse:
       - {text: "Say that you have troubles of your own.", outcome: "You attend to them, profitably. {name} does not ask again.", moves: money+2 trust-2, says: regret}
       - {text: "Harden your heart and go back to {chore}.", outcome: "You give it your whole attention. It needs less than that.", moves: craft+2 trust-2, says: refuse, sets: grudge, deed: "turned your back on {who}"}
       - {text: "Tell {him} that {he} must manage this alone.", outcome: "{He} does manage, and is prouder and cooler afterwards.", moves: respect+2 trust-2, says: regret}
+      - {text: "Refuse, and let it be known that you cannot be got round.", outcome: "It is a useful thing to have known. {name} helps to spread it.", moves: standing+2 trust-3, says: refuse}
     other:
       - {text: "Agree, for a consideration.", outcome: "{name} pays, having no choice. That gets about.", moves: money+2 standing-2}
       - {text: "Get the whole story before you promise anything.", outcome: "There is a good deal more to it. {name} had hoped to be taken on trust.", moves: wits+2 trust-1, says: stall}
@@ -448,6 +579,10 @@ types:
     theme: company
     standing: 0
     speakers: [peer, junior, admirer, rival]
+    wordings:
+      - '(do not|never|must not|will not|not to) (ever )?(tell|let on|mention|breathe|say (a word|anything))(?! me| you| it[.!])'
+      - 'keep (it|this|that) (a secret|secret|quiet|dark|to yourself|under your hat)|keep (my|a|the) secret|keep your mouth shut'
+      - 'not a word (to|of|about)|(no one|nobody) must (ever )?know|(tell|say) (no one|nobody|nothing (to|of|about))|do not give me away'
     titles: [Between ourselves, Not a word, Under your hat]
     staging:
       - realises how much you have seen, and draws you aside {at}
@@ -469,29 +604,55 @@ types:
     theme: company
     standing: 1
     speakers: [peer, junior, admirer]
+    wordings:
+      - 'i (have )?(lied|deceived|stole|stolen|cheated|wronged|been (lying to|deceiving|a fool))'
+      - 'i (must|have to|want to|will|ought to) (confess (to you|it|something|everything)|own up|apologi[sz]e)|confession to make'
+      - '(?<!god )(?<!heaven )forgive me(?! (for )?(saying|asking)| if)|i am (\w+,? ){0,2}(sorry|ashamed) (i|for|that i|of my|about)|i apologi[sz]e'
+      - '(it|that) (is|was) (all )?my fault|my fault entirely|it was (me|i) (who|that)|i was wrong'
+      - 'i have never told|(have|has) something (\w+ ){0,3}to tell you'
     titles: [A clean breast, Something to tell you, Off the chest]
     staging:
       - has been working up to this for days, and gets it out {at}
       - asks for a word in private, and then is slow to use it
       - sits down by you {at}, not quite meeting your eye
+    angles:
+      apology:
+        cue: \b(sorry|forgive|apologi[sz]e|pardon|my fault|was wrong)\b
+        title: An apology
+        apart: true
+        staging: ["has been avoiding you since yesterday, and now gives it up", "comes up to you {at}, thoroughly ashamed", "has something to take back, and finds you {at}"]
     accept:
       - {text: "Say that it changes nothing between you.", outcome: "{name} breathes out. There are those who think you too easy.", moves: trust+3 standing-1, says: forgive, sets: favour, deed: "thought no worse of {who} for the truth"}
       - {text: "Hear {him} out over a long supper.", outcome: "You pay for the supper. {He} walks home lighter.", moves: trust+2 respect+1 money-1}
       - {text: "Tell {him} something of your own in return.", outcome: "Now each of you has a hostage. It feels like friendship.", moves: trust+3 respect-1}
+      - {when: apology, text: "Forgive {him} on the spot.", outcome: "{name} could weep. Others conclude that you can be trodden on.", moves: trust+3 standing-1, says: forgive, sets: favour, deed: "forgave {who}"}
+      - {when: apology, text: "Shake hands and buy {him} a drink.", outcome: "By closing time it is a story that you tell together.", moves: trust+2 respect+1 money-1, says: forgive}
+      - {when: apology, text: "Say that you were partly to blame yourself.", outcome: "It is not true, and it is thought very handsome of you.", moves: standing+2 trust+1 respect-1}
     refuse:
       - {text: "Tell {him} that words mend nothing.", outcome: "{He} goes away to do something about it, and does not confide in you again.", moves: respect+2 trust-2}
       - {text: "Say that you would rather not know and go back to work.", outcome: "The work is a relief. {name} stands there a while.", moves: craft+2 trust-2}
       - {text: "Keep your distance from now on, and be seen to.", outcome: "Respectable people approve.", moves: standing+2 trust-3, sets: grudge, deed: "dropped {who} after {he} confided in you"}
+      - {when: apology, text: "Tell {him} that sorry is not enough.", outcome: "{He} makes it up to you in {currency}, and is never easy with you again.", moves: money+2 trust-2}
+      - {when: apology, text: "Leave {him} to stew, and get on with {chore}.", outcome: "You do good work in a cold silence.", moves: craft+2 trust-2, sets: grudge, deed: "would not forgive {who}"}
+      - {when: apology, text: "Have {him} say it again in front of everybody.", outcome: "{He} does. Your name is cleared, and {his} is not.", moves: standing+2 trust-3, sets: grudge, deed: "made {who} grovel"}
     other:
       - {text: "Store it away for future use.", outcome: "Its use comes round sooner than you thought, and pays.", moves: money+2 trust-2, sets: guilt, deed: "made use of what {name} told you in confidence"}
       - {text: "Ask gently for the rest of it.", outcome: "There is always a rest of it. {He} had meant to keep that part.", moves: wits+2 trust-1}
       - {text: "Help {him} work out what to do next.", test: wits1, outcome: "It is good counsel, and {he} says where {he} got it.", moves: standing+2 trust+1, failure: "{He} takes your advice, unfortunately.", fails: respect-2}
+      - {when: apology, text: "Let it go, and remember that {he} owes you one.", outcome: "You are learning what such things are worth. {name} can feel you learning.", moves: wits+2 trust-1}
+      - {when: apology, text: "Ask what came over {him}.", test: wits1, outcome: "It all comes out, and you understand each other better than before.", moves: trust+2 standing+1, failure: "It comes over {him} again.", fails: trust-2}
+      - {when: apology, text: "Take it out in help with {chore}.", outcome: "{He} knows a trick or two, and parts with them sulkily.", moves: craft+2 respect-1}
 
   warning:
     definition: The speaker tells the listener that danger is near, or brings bad news that cannot wait.
     theme: work
     standing: 0
     speakers: [peer, junior, creditor]
+    wordings:
+      - '{start}(look out|watch out|beware|take care|be careful|be on your guard|run for)'
+      - 'i (warn|have come to warn|came to warn) you|you are (in danger|not safe|threatened|being watched)|(danger|trouble) .{0,15}(you|coming|ahead)'
+      - '(they|he|she|police) (will|are going to|is going to|mean to|means to) (kill|get|catch|hang|rob|ruin|arrest) you|(are|is) after you'
+      - '(is|are) (on fire|sinking|loose)|bad news'
     follows: [favour]
     titles: [Trouble coming, A word in time, Bad news travels]
     staging:
@@ -517,6 +678,11 @@ types:
     theme: work
     standing: -1
     speakers: [creditor, authority, peer]
+    wordings:
+      - 'you (had|would) (much )?(better|best)|you better|if i (were|was) you|take my (advice|word|tip)|my advice|i (should |would )?(advise|recommend)'
+      - 'you (ought|should) (not )?(to )?(?!have|be\b|see|know|hear|not|to\b)\w+'
+      - '(will|would) do you good|for your own (good|sake)|(the best thing|what) you (can do|need) is'
+      - '{start}(never|always) (trust|buy|sell|lend|borrow|let|keep|take|marry|bet)|why do not you (try|get|take|give|go|ask) \w+ \w+ \w+'
     titles: [For your own good, A word to the wise, Free advice]
     staging:
       - has been watching how you go on, and has views
@@ -527,20 +693,34 @@ types:
       - {text: "Take the advice.", outcome: "It is inconvenient, costly and sound.", moves: trust+2 craft+1 money-1, says: heed}
       - {text: "Do as {he} says, and give {him} the credit.", outcome: "{name} is delighted. People begin to think of you as {his} creature.", moves: trust+3 standing-1, says: heed, sets: favour, deed: "took {name}'s advice and said so"}
       - {text: "Follow it to the letter.", outcome: "It makes you duller company and better at your work.", moves: craft+2 peer.trust-1, says: heed}
+      - {text: "Try it {his} way for a week.", outcome: "It is a lean week, but people remark on the change in you.", moves: standing+2 money-1, says: heed}
+      - {text: "Own that {he} has a point.", outcome: "It costs you only some pride, in front of only a few people.", moves: respect+2 standing-1, says: heed}
     refuse:
       - {text: "Say that you will go your own way.", outcome: "Your own way pays, this time. {name} is almost disappointed.", moves: money+2 trust-2, says: rebuff}
       - {text: "Tell {him} why {he} is wrong.", outcome: "You put it well, and are overheard putting it well.", moves: standing+2 trust-2}
       - {text: "Thank {him} and change nothing.", outcome: "It saves expense. {name} has seen that kind of thanks before.", moves: money+1 wits+1 respect-2, says: stall}
+      - {text: "Say that you did not ask.", outcome: "{name} will not trouble you again. You find things out the slow way, and they stick.", moves: craft+2 trust-2, says: rebuff}
+      - {text: "Do the exact opposite.", test: craft2, outcome: "It works, and you are not the one who mentions it.", moves: money+2 respect+2, failure: "{name} is too kind to say anything, and says it with a look.", fails: money-2}
     other:
       - {text: "Ask how {he} came to learn that.", outcome: "It is a long story, and you buy the drinks. It is worth them.", moves: wits+2 money-1}
       - {text: "Argue it out with {him}.", test: wits2, outcome: "{name} concedes a point, which nobody present has seen before.", moves: respect+2 standing+2, failure: "{He} has had this argument before, with better opponents.", fails: respect-2}
       - {text: "Pass it on to others as your own wisdom.", outcome: "You get a name for good sense. {name} recognises the wording.", moves: standing+2 respect-2}
+      - {text: "Get a second opinion from {peer}.", outcome: "{peer} is flattered to be asked. {name} is not flattered at all.", moves: peer.trust+2 wits+1 trust-2}
+      - {text: "Ask what is in it for {him}.", outcome: "There was something, as it happens, and you get a share of it.", moves: money+2 trust-2}
 
   invitation:
     definition: The speaker asks the listener to share a drink or a meal, to stay, or to go somewhere together.
     theme: company
     standing: 0
     speakers: [peer, admirer, creditor]
+    wordings:
+      - '{start}(have|take) (a|some|another) (little )?{fare}'
+      - '(will|would) (not )?you (not )?(like to |care to )?(come|join|dine|stay|sup|lunch|walk|dance)'
+      - '(will|would) (not )?you (not )?(have|like|take|care for) (a |some |another )?(little )?({fare}|something)'
+      - '(come|stay|stop|{start}sit down) (\w+ ){0,3}(and|to|for) (have |get )?(a |some )?(eat|rest|dine|{fare})'
+      - '(eat|dine|sup|lunch|drink|{fare}) with (me|us)|join (me|us) (in a|at|for)|be (my|our) guest'
+      - '(let us|we will|we must) .{0,40}({fare}|eat|dine|a walk|a ride|a holiday|an evening|a (good )?(long )?talk)'
+      - '(?<!not )come (\w+ ){0,2}(with me|with us|and see (me|us))|pleasure of your company'
     follows: [favour, love]
     titles: [Good company, An hour to spare, Asked along]
     staging:
@@ -561,11 +741,13 @@ types:
       - {text: "Accept, and make yourself agreeable to everyone you meet.", outcome: "You are a success. {name} had hoped for more of you to {himself}.", moves: standing+2 trust-1, says: join}
       - {when: drink, text: "Drink with {him} and buy the next one.", outcome: "The next one has several successors.", moves: trust+2 standing+1 money-2, says: join}
       - {when: meal, text: "Sit down and eat heartily.", outcome: "It saves you a meal, and {name} likes to see an appetite. Your manners are discussed.", moves: trust+2 money+1 standing-1, says: join}
+      - {text: "Go, and be good company.", outcome: "You are home late and slow next morning, and {name} is your friend.", moves: trust+2 respect+1 money-2, says: join}
     refuse:
       - {text: "Beg off and put in some paid hours.", outcome: "{name} says another time, then, in a voice that doubts it.", moves: money+2 trust-2, says: decline}
       - {text: "Excuse yourself to practise at {chore}.", outcome: "It is a lonely way to spend an evening and you are the better for it.", moves: craft+2 trust-1, says: decline}
       - {text: "Say that you are expected somewhere more important.", outcome: "It raises your stock, except with {name}.", moves: standing+2 trust-2, says: regret}
       - {when: drink, text: "Keep a clear head and an early night.", outcome: "You are the only one fit for work next morning.", moves: money+1 craft+1 trust-2, says: decline}
+      - {text: "Tell {him} frankly that you would rather not.", outcome: "{name} is stung, but prefers it to an excuse.", moves: respect+2 trust-2, says: decline}
     other:
       - {text: "Accept, and listen more than you talk.", outcome: "You learn who owes what to whom. {name} finds you a little quiet.", moves: wits+2 trust-1}
       - {text: "Accept, and steer the talk round to business.", test: wits2, outcome: "You come away with a paying job in your pocket.", moves: money+2 respect+1, failure: "{name} had thought it was your company on offer.", fails: trust-2}
@@ -578,6 +760,11 @@ types:
     theme: company
     standing: -1
     speakers: [peer, admirer, creditor]
+    wordings:
+      - '({i_will}|i can|let me|can i|may i) (help|protect|look after|take care of|stand by|nurse|back) you|see you (through|safe)'
+      - '(anything|what) i can do (for|to help) you|(can|may) i do (anything )?for you|i can be of (any )?(use|service|assistance|help)'
+      - 'you (can|may) (always )?(count|depend|rely) (on|upon) (me|us)|at your (service|disposal)|leave (it|everything|that) to me'
+      - 'if (ever )?you (ever )?need (a friend|help|me|anything)'
     follows: [favour]
     titles: [A helping hand, Not alone, A friend in need]
     staging:
@@ -602,6 +789,10 @@ types:
     theme: company
     standing: 0
     speakers: [admirer, peer]
+    wordings:
+      - '(?<!because )(?<!that )i (\w+ ){0,2}(love|adore|worship) you|in love with you'
+      - 'marry me|(will|shall|to) marry you|be mine|we .{0,12}(get|be) married'
+      - '(do|could|can) (not )?you (ever )?(love|care for) me|(kiss|crazy about|live without) you|give me a kiss'
     follows: [love]
     titles: [A declaration, Heart in hand, More than friends]
     staging:
@@ -631,6 +822,11 @@ types:
     theme: company
     standing: 1
     speakers: [admirer, peer]
+    wordings:
+      - 'i (can|will|could|shall) (not|never) (marry|love|see) you|i do not love you'
+      - 'we (must|shall|will|had better) (part|never meet|not meet|not see)|you (will|shall) never see me'
+      - '(it|all|everything) is (all )?over between|i am (through|done|finished) with you|(good-?bye?|farewell),? for ?ever'
+      - '(break|broken|breaking) (off )?(our|the) engagement|i am (going away|leaving you)|come to say good-?bye?'
     follows: [love, grudge]
     titles: [The parting of the ways, Goodbye, An ending]
     staging:
@@ -652,6 +848,11 @@ types:
     theme: rivalry
     standing: 1
     speakers: [creditor, peer, junior]
+    wordings:
+      - '(they|people|folks|everybody) (say|says|are saying|tell me) .{0,30}(he|she|sam|his|her)'
+      - '(have|did) you hear(d)? (about|that|what|the)|i (hear|heard|am told) (that )?(he|she|sam)'
+      - 'between (ourselves|you and me)|if you ask me'
+      - '(he|she|sam) is (a|an|such a|nothing but a|the biggest) ([\w-]+ ){0,2}({name}|spy|drunkard|crook|fraud)'
     titles: [They say, A little bird, Behind a hand]
     staging:
       - has news of a neighbour, and can hardly hold it
@@ -674,6 +875,12 @@ types:
     theme: work
     standing: 1
     speakers: [authority, junior, creditor, peer]
+    wordings:
+      - '(proud of|admire|congratulate|grateful to|indebted to) you|well done|bravo'
+      - 'you (are|look|have been|were) (a |an |the |such a )?((very|so|really|simply|most|awfully|truly|mighty|too|quite|perfectly|veritable) )*{good}'
+      - '(is|was) (very|so|most|awfully|mighty) (kind|good|clever|brave|generous) of you'
+      - 'you (have )?(saved|did (it )?(very )?well|done (very )?(well|wonders|splendidly))|(never|can not|how can i) (\w+ )?(thank|repay) you'
+      - '(?<!will )thank you .{0,25}for (all|what|everything|your (help|kindness))|what you have done for (me|us)|how (well|beautifully) you'
     follows: [favour]
     titles: [Credit where due, Kind words, Well thought of]
     staging:
@@ -681,24 +888,49 @@ types:
       - says it {at}, in front of several people
       - has been meaning to say this for some time
       - shakes your hand warmly
+    angles:
+      thanks:
+        cue: \b(thank|grateful|obliged|indebted|done for (me|us)|saved|kind (to|of)|good (to|of))
+        title: A debt of thanks
+        staging: ["has come on purpose to thank you, and finds you {at}", "has not forgotten a good turn, and stops you {at}", "takes your hand in both of {his} own"]
+      compliment:
+        cue: \byou('re| are| look)\b
+        title: A compliment
+      work:
+        cue: \b(work|well done|did (it )?well|proud|congratulate|job)\b
+        title: A job well done
     accept:
       - {text: "Take the credit and see that it gets around.", outcome: "It gets around. {rival} grows tired of hearing it.", moves: standing+2 rival.trust-2, says: thank}
-      - {text: "Thank {him} and return the compliment.", outcome: "It ends with your paying for the drinks.", moves: trust+2 money-1, says: thank}
-      - {text: "Agree heartily.", outcome: "People take you at your own valuation. {name} revises {his} a little.", moves: standing+2 respect-1}
+      - {when: compliment, text: "Thank {him} and return the compliment.", outcome: "It ends with your paying for the drinks.", moves: trust+2 money-1, says: thank}
+      - {when: compliment, text: "Agree heartily.", outcome: "People take you at your own valuation. {name} revises {his} a little.", moves: standing+2 respect-1}
+      - {text: "Say that it means a good deal, coming from {him}.", outcome: "{name} glows. {rival}, who overheard, does an imitation of it later.", moves: trust+2 rival.respect-1}
+      - {text: "Take it as your due.", outcome: "People take note that you expect such things. {name} had expected a blush.", moves: standing+2 trust-1}
+      - {text: "Mark the occasion by standing {him} a supper.", outcome: "You hear it all again over the pudding, and it is worth the bill.", moves: trust+3 money-2}
+      - {when: thanks, text: "Tell {him} to call on you any time.", outcome: "{He} does, rather often, and tells others that they may too.", moves: standing+2 trust+1 money-2, sets: favour, deed: "told {who} that your door was always open"}
     refuse:
-      - {text: "Say that {peer} deserves it more.", outcome: "{peer} gets the glory, and knows who sent it.", moves: peer.trust+3 standing-1, deed: "gave {peer} the credit"}
+      - {when: work, text: "Say that {peer} deserves it more.", outcome: "{peer} gets the glory, and knows who sent it.", moves: peer.trust+3 standing-1, deed: "gave {peer} the credit"}
       - {text: "Wave it off and go back to {chore}.", outcome: "You mean to deserve it next time. {name} feels a little snubbed.", moves: craft+2 trust-1, says: modest}
       - {text: "Tell {him} honestly that you have not earned it.", outcome: "{name} thinks the more of you, and others somewhat less.", moves: respect+3 standing-1, says: modest}
+      - {text: "Make light of it.", outcome: "Modesty suits you, but it does not advertise.", moves: respect+2 standing-1, says: modest}
+      - {text: "Mumble something and get back to paying work.", outcome: "The afternoon is profitable. {name} had more to say.", moves: money+2 trust-1}
+      - {text: "Ask {him} to tell you your faults instead.", outcome: "{He} has a list ready, which is sobering, and useful.", moves: craft+2 standing-1}
     other:
       - {text: "Suggest that {he} put it in {currency}.", test: wits2, outcome: "{name} laughs, and does.", moves: money+3, failure: "The warmth goes out of the occasion.", fails: trust-2}
       - {text: "Wait to hear what {he} wants.", outcome: "It comes two sentences later, and you are ready for it.", moves: wits+2 trust-1}
       - {text: "Ask a favour while {he} is in the mood.", outcome: "You get it. It uses up the mood.", moves: money+2 respect-1, sets: owing, deed: "got a favour out of {who}"}
+      - {text: "Ask {him} to say as much to {boss}.", outcome: "{He} does, a little stiffly, and it does you good.", moves: standing+2 boss.respect+1 trust-1}
+      - {text: "Set out to deserve it twice over.", test: craft2, outcome: "You outdo yourself, and this time it is not only {name} who says so.", moves: standing+2 money+1, failure: "You try too hard, and it shows.", fails: respect-1 money-1}
 
   grievance:
     definition: The speaker laments their own troubles, hoping that the listener will care or put them right.
     theme: company
     standing: 2
     speakers: [junior, peer, creditor]
+    wordings:
+      - 'i am (\w+,? ){0,3}(tired|sick|weary|worn out|miserable|wretched|unhappy|lonely|lonesome|ruined|broke|starving|hungry|discouraged)'
+      - 'i (have|ai not got|have not( got)?) (no|a|any) (home|money|friend|friends|cent|penny|work|job|luck)'
+      - 'i can not (stand|bear|go on)|what (am i to|shall i|will become of) (do|me)(?! with)'
+      - '(nobody|no one) (cares|loves|ever)|it is not fair|i have (lost (my|all|everything)|not (slept|eaten))|(work|slave) .{0,20}(day and night|to the bone|like a)'
     titles: [Hard times, A sore heart, The last straw]
     staging:
       - drops down beside you {at}, worn out

@@ -1,7 +1,7 @@
 # What has to change, or cannot stay, when a line from a story is spoken to the player. Patterns ignore case.
 
 # The player has no gender and no family, so these forms of address are left out. A name becomes the player's.
-addresses: (?:(?:my|me|you) )?(?:(?:dear|good|poor|little|young|old|fine|own|dearest) )*(?:sirs?|suh|sah|sor|sorr|madam|madame|ma'am|mum|marm|miss|missy|missus|mister|boys?|girls?|girlie|lads?|lass|laddie|man|men|woman|lady|ladies|gentlemen|gents|fellows?|fellers?|chap|son|sonny|daughter|child|children|mother|father|mamma|mama|papa|ma|pa|mom|dad|daddy|brother|sister|sis|uncle|aunt|auntie|aunty|wife|husband|grandmother|grandfather|doctor|doc|captain|cap|colonel|major|judge|officer|inspector|sergeant|sheriff|professor|master|mistress|boss|lord|majesty|your (?:majesty|honou?r|highness|grace)|sahib|señor|senor|señorita|monsieur|mademoiselle|kid|stranger)
+addresses: (?:(?:my|me|you) )?(?:(?:dear|good|poor|little|young|old|fine|own|dearest) )*(?:sirs?|suh|sah|sor|sorr|madam|madame|ma'am|mum|marm|miss|missy|missus|mister|boys?|girls?|girlie|lads?|lass|laddie|man|men|woman|lady|ladies|gentlemen|gents|fellows?|fellers?|chap|son|sonny|daughter|child|children|mother|father|mamma|mama|papa|ma|pa|mom|dad|daddy|brother|sister|sis|uncle|aunt|auntie|aunty|wife|husband|grandmother|grandfather|doctor|doc|captain|cap|colonel|major|judge|officer|inspector|sergeant|sheriff|professor|master|mistress|boss|lord|majesty|your (?:majesty|honou?r|highness|grace)|sahib|señor|senor|señorita|monsieur|mademoiselle|kid|stranger|youngster|sons|lads|king|queen|prince|princess|waiter|driver|cook|nurse|m'lord|milady|governor|guv'nor)
 endearments: (?:my )?(?:dear|dearie|darling|dearest|honey|sweetheart|love|pet)
 
 # What a form of address says of where the listener stands, which decides the event's stage.
@@ -17,7 +17,7 @@ rewrites:
 
 # A line that still gives the player a gender, or a family, is left out.
 genders_player: >-
-  \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister)\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
+  \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister|knight|king|queen|prince|princess|bride|widow|hero|heroine)\b|\bmake an? (?:\w+ )?(?:wife|husband|father|mother)\b|\bson of an?\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
 
 speaker_is:
   m: >-
@@ -25,15 +25,20 @@ speaker_is:
   f: >-
     \bmy (?:own |poor |dear |late )?(?:husband|dress|skirt|bonnet)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:woman|lady|girl|mother|wife|widow)\b|\b(?:woman|girl) like me\b
 
-# What makes a line harder to follow alone, and what its merit is multiplied by, in hundredths.
+# What makes a line harder to follow alone, and what its clarity is multiplied by, in hundredths.
 blemishes:
-  '^(?:and|but|so|then|because|or|nor|yes|no|besides|anyway|however|that|which)\b': 80
+  '^(?:and|but|so|then|because|or|nor|yes|no|besides|anyway|however|that|which|for|as for)\b': 80
   '^(?:he|she|they|his|her|their)\b': 60
-  '\b(?:he|she|him|her|his)\b': 80
+  '\b(?:he|she|him|her|his)\b': 60
+  '\b(?:they|them|their)\b|''em\b': 80
+  '\b(?:that|those|such an?) (?!i\b|you\b|we\b|is\b|was\b|will\b|the\b|it\b)\w': 90
+  '\b(?:too|also|either|instead|though|then|after all|the other|the same)[.!?]': 80
+  '\b(?:ye|yez|yer|thee|thou|thy|youse)\b': 80
   '[$£][\d,]{5,}|\b(?:thousand|million)s?\b': 75
-  '(?:—|--|-|\.\.\.|…)$': 50
-  '(?:—.*){3}': 70
-  '[“”"]': 75
+  '(?:—|--|-|\.\.\.|…|:)$': 40
+  '(?:—.*){2}|\. ?\. ?\.|…|^—': 65
+  '[“”"‘(]| ''[A-Za-z][^'']*[,.!?]''': 70
+  '^(?!(?:now|well|oh|come|say|look|listen|here|why|please|first|sorry|thanks|really|remember)\b)\w+, ': 90
 
 # Openers that answer something the player never heard. They are cut where a sentence remains.
 openers: (?:(?:yes|no|and|but|so|then|well,? then|all right|very well|of course|certainly|sure|anyway|anyhow|besides|however|nay)[,.;!—]+ *|(?:and|but) )+

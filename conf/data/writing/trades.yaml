@@ -26,7 +26,7 @@ general:
   names: period
 
 ranch:
-  cues: [ranch, cattle, corral, saddle, cowboy, puncher, herd, steer, bunkhouse, pony, prairie, range, sheriff, frontier, calf, calves, roundup]
+  cues: [ranch, cattle, corral, saddle, cowboy, puncher, herd, steer, bunkhouse, pony, prairie, range, sheriff, frontier, calf, calves, roundup, wagon, saloon, mule, creek, homestead, sagebrush]
   community: [the town, the outfit, the county]
   ladder: [[greenhorn, tenderfoot], [wrangler, herder], [cowhand, cowpuncher, cowboy], [top hand], [foreman, range boss], [rancher, cattleman]]
   cast:
@@ -89,7 +89,7 @@ sea:
   stages: [Outward Bound, Deep Water, Homeward]
 
 office:
-  cues: [office, desk, salesman, stenographer, firm, clerk, customer, salary, employer, typewriter, bookkeeper, advertising, manager, buyer, factory, email, meeting, business]
+  cues: [salesman, salesmen, saleswoman, stenographer, customer, salary, employer, employee, typewriter, bookkeeper, advertising, manager, buyer, factory, email, sales, elevator, corporation, client]
   community: [the office, the firm, the company]
   ladder: [[office junior], [clerk], [sales agent], [department head], [manager], [partner]]
   cast:
