@@ -7,6 +7,7 @@ steps: [read, options, directions] # what the model does. Add `smooth` to have d
 max_tokens: 900 # the longest reply
 retries: 2 # times that a rejected reply is asked for again
 max_rejected: 0.5 # the build stops when more than this share of a task is rejected; 1 never stops
+min_estimate: 0.6 # nothing is spent if the builtin reader finds less than this share of the situations needed
 samples: 1 # above 1, each text is read this many times and only signals found by most readings are kept
 pace:
   timeout: 300 # seconds to wait for a reply

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from stp.build.journal import Consent, Journal
 from stp.errors import BadInput
 from stp.providers import onnx
-from stp.providers.endpoint import find_endpoint
+from stp.providers.endpoint import agreed_endpoint
 from stp.providers.host import Host
 from stp.providers.settings import EmbedSettings, LocalEmbed, OllamaEmbed, OpenAIEmbed
 from stp.providers.slots import Embedder
@@ -41,11 +41,19 @@ class RecordedEmbedder:
     def embed(self, texts: Sequence[str]) -> NDArray[np.int8]:
         import numpy as np
 
-        sent = [text[:MAX_CHARACTERS] or " " for text in texts]  # OpenAI refuses an empty text.
+        sent = _as_sent(texts)
         rows: dict[str, bytes] = {}
         if missing := self._recall(list(dict.fromkeys(sent)), rows):
             self._compute(missing, rows)
         return np.frombuffer(bytearray().join(rows[text] for text in sent), np.int8).reshape(len(sent), self._width)
+
+    def estimate(self, texts: Sequence[str]) -> Spend:
+        """What `embed` would ask of a server. Contacts nothing."""
+        if isinstance(self._settings, LocalEmbed):
+            return Spend(TASK, self._model, 0, 0)
+        missing = self._recall(list(dict.fromkeys(_as_sent(texts))), {})
+        tokens, calls = sum(map(tokens_in, missing)), -(-len(missing) // self._settings.batch)
+        return Spend(TASK, self._model, calls, tokens, price(self._settings, tokens, 0) if calls else None)
 
     def _recall(self, texts: Sequence[str], rows: dict[str, bytes]) -> list[str]:
         """Add the recorded vectors to `rows`, and return the texts that have none."""
@@ -82,9 +90,7 @@ class RecordedEmbedder:
                     keep(batch, (self._encoder.encode(batch), onnx.REVISION))
 
     def _connect(self, settings: OllamaEmbed | OpenAIEmbed, texts: Sequence[str]) -> Host:
-        endpoint = find_endpoint(settings.provider)
-        tokens, calls = sum(map(tokens_in, texts)), -(-len(texts) // settings.batch)
-        self._consent(str(Spend(TASK, self._model, calls, tokens, price(settings, tokens, 0))))
+        endpoint = agreed_endpoint(settings.provider, self._consent, str(self.estimate(texts)))
         return Host(settings, endpoint, self._journal)
 
     def _quantise(self, vector: ArrayLike) -> bytes:
@@ -100,6 +106,10 @@ class RecordedEmbedder:
         self._width = self._width or width
         if width != self._width:
             raise BadInput(f"{self._model} gave a vector of {width} numbers after one of {self._width}. {_NOT_KEPT}")
+
+
+def _as_sent(texts: Sequence[str]) -> list[str]:
+    return [text[:MAX_CHARACTERS] or " " for text in texts]  # OpenAI refuses an empty text.
 
 
 _NOT_KEPT = "The reply was not kept. Check that embed.model names an embedding model, and that it has not changed."

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from stp.build.journal import Consent, refuse
 from stp.errors import BadInput
 
 _HOSTED = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
@@ -26,6 +27,15 @@ class Endpoint:
         for secret in filter(None, (self.key, url.netloc, url.password, url.hostname)):
             message = re.sub(rf"(?<![^\W_]){re.escape(secret)}(?![^\W_])", "…", message, flags=re.IGNORECASE)
         return " ".join(message.split())[:300]
+
+
+def agreed_endpoint(provider: str, consent: Consent, spending: str) -> Endpoint:
+    """A missing address is told before anything is asked. A command that only looks ahead needs none."""
+    if consent is refuse:
+        refuse(spending)
+    endpoint = find_endpoint(provider)
+    consent(spending)
+    return endpoint
 
 
 def find_endpoint(provider: str) -> Endpoint:

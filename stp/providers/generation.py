@@ -1,7 +1,6 @@
 """The generation slot: questions in, validated answers out, with every reply recorded as it arrives."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import TypeVar
@@ -10,9 +9,10 @@ import msgspec
 
 from stp.build.journal import Consent, Journal
 from stp.errors import AnswerIsNo
-from stp.providers.endpoint import find_endpoint
+from stp.providers.endpoint import agreed_endpoint
 from stp.providers.host import Host
 from stp.providers.prompting import TOO_LONG, Prompter, fits, judge
+from stp.providers.rates import Rate
 from stp.providers.settings import Builtin, GenerateSettings, ModelSettings
 from stp.providers.slots import Answer, Generator, Question
 from stp.providers.spending import Spend, tokens_in
@@ -60,9 +60,9 @@ class RecordedGenerator:
 
         @cache
         def connect() -> Host:
-            endpoint = find_endpoint(self._settings.provider)
             estimate = self.estimate(task, questions[len(answers) :])
-            self._consent(str(estimate) if estimate.calls else f"{task}: retries of rejected replies by {self._model}")
+            spending = str(estimate) if estimate.calls else f"{task}: retries of rejected replies by {self._model}"
+            endpoint = agreed_endpoint(self._settings.provider, self._consent, spending)
             bars.append(tqdm(total=estimate.calls, desc=task, unit=" calls", leave=False, disable=None))
             return Host(self._settings, endpoint, self._journal)
 
@@ -77,8 +77,8 @@ class RecordedGenerator:
         finally:
             for bar in bars:
                 bar.close()
-        if answers:
-            print(f"{task}: {_tally(answers)}.", file=sys.stderr)
+        if bars:
+            print(f"{task}: {_rate(task, answers).words('answers')}.", file=sys.stderr)
         return answers
 
     def _settle(
@@ -135,13 +135,13 @@ class RecordedGenerator:
         return [None if reply is None else msgspec.json.decode(reply, type=ChatReply) for reply in recorded]
 
     def _stop_if_failing(self, task: str, answers: Sequence[Answer[R]]) -> None:
-        reasons = _reasons(answers)
-        if len(answers) >= _TOO_FEW_TO_JUDGE and reasons.total() > self._settings.max_rejected * len(answers):
-            advice = _ADVICE.get(reasons.most_common(1)[0][0], "Choose")
+        rate = _rate(task, answers)
+        if rate.total >= _TOO_FEW_TO_JUDGE and rate.rejected > self._settings.max_rejected * rate.total:
+            advice = _ADVICE.get(next(iter(rate.reasons)), "Choose")
             raise AnswerIsNo(
-                f"{self._settings.model} mostly fails at the task `{task}`: {_tally(answers)}. {advice} a more capable "
-                "model (`stp score` tests one in minutes), or use generate=builtin. To go on with the replies that "
-                "pass, set generate.max_rejected=1."
+                f"{self._settings.model} mostly fails at the task `{task}`: {rate.words('answers')}. {advice} a more "
+                "capable model (`stp score` tests one in minutes), or use generate=builtin. To go on with the replies "
+                "that pass, set generate.max_rejected=1."
             )
 
 
@@ -155,11 +155,5 @@ def _key(request: ChatRequest) -> bytes:
     return msgspec.json.encode(request)
 
 
-def _reasons(answers: Sequence[Answer[R]]) -> Counter[str]:
-    return Counter(answer.rejected.partition(":")[0] for answer in answers if answer.value is None)
-
-
-def _tally(answers: Sequence[Answer[R]]) -> str:
-    reasons = _reasons(answers)
-    rate = f"{reasons.total():,} of {len(answers):,} answers rejected ({reasons.total() / len(answers):.0%})"
-    return "; ".join([rate, *(f"{count:,} {reason}" for reason, count in reasons.most_common(4))])
+def _rate(task: str, answers: Sequence[Answer[R]]) -> Rate:
+    return Rate.of(task, (answer.rejected for answer in answers))

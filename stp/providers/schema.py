@@ -14,6 +14,11 @@ def one_of(values: Iterable[str]) -> Any:
     return Annotated[str, msgspec.Meta(extra_json_schema={"enum": list(values)})]
 
 
+def list_of(item: Any, most: int) -> Any:
+    """A list that the schema limits in length, so that a small model cannot run on until it is cut off."""
+    return Annotated[list[item], msgspec.Meta(extra_json_schema={"maxItems": most})]
+
+
 def schema_of(shape: type) -> dict[str, Any]:
     """Names and docstrings are left out, so that rewording the code repeats no call."""
     whole = msgspec.json.schema(shape)

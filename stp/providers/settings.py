@@ -26,7 +26,7 @@ class HostedPace(Pace, frozen=True):
 
 
 class Slot(Struct, frozen=True, forbid_unknown_fields=True, tag_field="provider"):
-    LOCAL: ClassVar = ("pace", "batch")
+    LOCAL: ClassVar = ("pace", "batch", "min_estimate")
 
     @property
     def provider(self) -> str:
@@ -61,6 +61,7 @@ class RemoteGenerate(Slot, frozen=True):
     max_tokens: Annotated[int, Meta(ge=16, le=100_000)]
     retries: Annotated[int, Meta(ge=0, le=5)]
     max_rejected: Annotated[float, Meta(ge=0, le=1)]
+    min_estimate: Annotated[float, Meta(ge=0, le=1)]
     samples: Annotated[int, Meta(ge=1, le=9)]
 
 

@@ -11,10 +11,12 @@ class Spend(Struct, frozen=True):
     """An estimate, of prompts and replies together."""
     dollars: float | None = None
     """None where the price is not known, or nothing is charged."""
+    rough: bool = False
+    """Whether even the number of calls is an estimate."""
 
     def __str__(self) -> str:
         cost = "" if self.dollars is None else f", about ${max(self.dollars, 0.01):,.2f}"
-        calls = f"{self.calls:,} call{'' if self.calls == 1 else 's'}"
+        calls = f"{'about ' * self.rough}{self.calls:,} call{'' if self.calls == 1 else 's'}"
         return f"{self.task}: {calls} to {self.model}, about {self.tokens:,} tokens{cost}"
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import tempfile
 import threading
 import time
 from collections import deque
@@ -102,12 +103,15 @@ class MockServer(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving(monkeypatch):
-    """A running server, with every provider pointed at it."""
+def serving(monkeypatch, temporary=None):
+    """A running server, with every provider pointed at it. Given a `temporary` folder, it waits for no other's turn."""
     server = MockServer()
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     for name, value in server.environment.items():
         monkeypatch.setenv(name, value)
+    if temporary:
+        monkeypatch.setenv("TMPDIR", str(temporary))
+        monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     try:
         yield server
     finally:
@@ -196,7 +200,11 @@ class _Handler(BaseHTTPRequestHandler):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
         with suppress(ConnectionError):  # A client that was killed.
             self.send_response(status)
-            for name, value in {"Content-Type": "application/json", "Content-Length": len(data), **dict(headers)}.items():
+            for name, value in {
+                "Content-Type": "application/json",
+                "Content-Length": len(data),
+                **dict(headers),
+            }.items():
                 self.send_header(name, str(value))
             self.end_headers()
             self.wfile.write(data)
