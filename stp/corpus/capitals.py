@@ -54,6 +54,10 @@ class Run(NamedTuple):
         after = self.after
         return after in name_words().after_a_subject or (len(after) > 4 and after.endswith("ed"))
 
+    @property
+    def is_hyphenated(self) -> bool:
+        return self.after[:1] == "-" and self.after[1:].isalpha()
+
     def without_first(self) -> "Run":
         return Run(self.words[1:], self.keys[1:], False, self.keys[0], self.after)
 
@@ -94,12 +98,13 @@ def _joins(text: str, first: re.Match[str], second: re.Match[str]) -> bool:
     if second.start() - first.end() > 9:
         return False
     between, key = text[first.end() : second.start()], first[0].lower()
-    if between in (". ", "."):
-        return len(key) == 1 or key in speech_words().abbreviations
+    if between.startswith(".") and (len(key) == 1 or key in speech_words().abbreviations):
+        between = between[1:] or " "
     if between in ("'s ", "' "):
         return second[0].lower() in name_words().place_heads or key in ("mis", "unc", "ol")
-    if between in (" ", "-", " & ", "\u00a0"):
-        return first[0].isupper() == second[0].isupper() or len(key) == 1 or len(second[0]) == 1
+    if between in (" ", "-", " & "):
+        same_case = first[0].isupper() == second[0].isupper()
+        return same_case or len(key) == 1 or len(second[0]) == 1 or key in speech_words().abbreviations
     return between[0] == between[-1] == " " and name_words().particles.issuperset(between.split()) if between else False
 
 
@@ -136,8 +141,10 @@ def as_name(run: Run, known: Mapping[str, Name], plain: Container[str]) -> Run |
         is_date = (
             run.before in ("in", "of", "last", "next", "since", "until", "till", "by", "on") or run.after.isdigit()
         )
-        return run if is_person and not is_date else None
-    if run.words[0][0].isupper() and run.words[-1][0].isupper() and not is_person:
+        is_given = run.key in people.given_names and run.is_hyphenated and run.after != "-d"
+        return run if (is_person and not is_date) or is_given else None
+    is_called = run.key in people.given_names and (run.opens or run.before == ",") and not run.after.isalpha()
+    if run.words[0][0].isupper() and run.words[-1][0].isupper() and not (is_person or is_called):
         # Capitals throughout are emphasis, unless the words are no English.
         return None if all(words.is_everyday(key) or key in plain or len(key) == 1 for key in run.keys) else run
     return run
@@ -155,14 +162,17 @@ def _opens_with_name(run: Run, known: Mapping[str, Name], plain: Container[str])
         or " ".join(run.keys) in known
     ):
         return True
-    if not (words.is_everyday(first) or first in plain or (run.after == "'" and words.is_everyday(f"{first}g"))):
+    is_dialect = first in plain or (run.after[:1] == "'" and first.endswith("in") and words.is_everyday(f"{first}g"))
+    if not words.is_everyday(first) and (first in people.given_names or not is_dialect):
         return True
     is_person = first in known and known[first].kind == "person"
     if not alone:
         is_question = first in ("will", "may") and run.key.partition(" ")[2] in known
         return ((is_person or first in people.given_names) and not is_question) or run.keys[1] in words.place_heads
-    if run.after in words.after_a_verb or (run.after.startswith("-") and run.after != "-"):
+    if run.after in words.after_a_verb:
         return False
+    if run.is_hyphenated:
+        return (is_person and known[first].alone) or (first in people.given_names and first in words.not_names)
     if is_person and known[first].alone:
         return True
     stands_out = run.is_subject or run.after in ("'s", "'ll", "'d", ",", "!", "?", "and")

@@ -83,7 +83,11 @@ def _decide(found: dict[str, Cues]) -> dict[str, Name]:
             names[word] = Name("person", gender, part or (own.part if own else ""), bool(own and own.alone))
     for key, name in list(names.items()):
         members = [names.get(word) for word in (key.removesuffix("s"), key.removesuffix("es"), key.split()[-1])]
-        if name.kind == "other" and not _kind_by_form(key) and any(each and each.kind == "person" for each in members):
+        if name.kind == "place" and " " in key and key.split()[-1] not in name_words().sure_heads:
+            members.append(names.get(key.split()[0]))
+        elif name.kind != "other" or _kind_by_form(key):
+            continue
+        if key not in name_words().real_places and any(each and each.kind == "person" for each in members):
             names[key] = Name("person", "", "full" if " " in key else "surname")
     return names
 
@@ -107,13 +111,19 @@ def _kind(key: str, cues: Cues) -> NameKind:
     """A place keeps its name in a pack and a person does not, so doubt goes against the place."""
     by_form, given_names = _kind_by_form(key), people_words().given_names
     personal = cues["titled"] * 3 + cues["speaks"] * 2 + cues["called"]
+    if by_form == "place" and key.split()[-1] in name_words().surname_heads and not cues["located"] + cues["article"]:
+        by_form = None
     if by_form:
         is_person = cues["titled"] or personal > cues["located"] * 2 + 1 or (cues["called"] and key in given_names)
         return "person" if is_person else by_form
     has_given_name = key.split()[0] in given_names and cues["article"] * 2 <= cues["uses"]
     if personal > cues["within"] or (has_given_name and cues["within"] * 2 <= cues["uses"]):
         return "person"
-    if cues["within"] and cues["located"] > 2 * (cues["acts"] + cues["named"]) and not has_given_name:
+    if (
+        cues["within"] > name_words().is_everyday(key)
+        and cues["located"] > 2 * (cues["acts"] + cues["named"])
+        and not has_given_name
+    ):
         return "place"
     is_agent = cues["acts"] + cues["named"] > 0 and cues["article"] * 2 < cues["uses"]
     return "person" if is_agent and (cues["inside"] or not (name_words().is_everyday(key) or "'" in key)) else "other"

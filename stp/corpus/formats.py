@@ -17,7 +17,9 @@ from stp.files import decode
 
 MAX_TEXT_BYTES = 32 * 2**20
 """Of one file, or of the text inside one archive once unpacked."""
+MAX_WORDS = 3_000_000
 MAX_LINES = 500_000
+MAX_TAGS = 1_000_000
 MAX_ARCHIVE_ENTRIES = 10_000
 
 _PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".svg", ".webp", ".emf", ".wmf", ".tiff", ".ttf", ".otf", ".odttf")
@@ -42,8 +44,20 @@ def _text_passages(name: str, data: bytes, kind: str) -> list[Passage]:
     if text.startswith(("%PDF-", "{\\rtf")):
         raise BadInput(f"{name} is a PDF or RTF file under another name. Save it as plain text or .docx.")
     if kind == "html" or re.match(r"\s*<(?:!doctype html|html|\?xml)", text, re.IGNORECASE):
-        return html_passages(text)
+        return _page_passages(name, [text])
+    if len(text.split(maxsplit=MAX_WORDS)) > MAX_WORDS:
+        raise BadInput(f"{name} is over the limit of {MAX_WORDS:,} words. Use fewer stories.")
     return markdown_passages(text) if kind == "markdown" else list(passages(text))
+
+
+def _page_passages(name: str, pages: list[str]) -> list[Passage]:
+    _limit_tags(name, sum(page.count("<") for page in pages))
+    return [passage for page in pages for passage in html_passages(page)]
+
+
+def _limit_tags(name: str, tags: int) -> None:
+    if tags > MAX_TAGS:
+        raise BadInput(f"{name} is over the limit of {MAX_TAGS:,} tags of markup. Split it or save it as plain text.")
 
 
 def _archive_passages(name: str, data: bytes, kind: str) -> list[Passage]:
@@ -56,7 +70,12 @@ def _archive_passages(name: str, data: bytes, kind: str) -> list[Passage]:
                     f"{name} unpacks to {len(entries):,} files and {size >> 20:,} MB of text; the limits are "
                     f"{MAX_ARCHIVE_ENTRIES:,} and {MAX_TEXT_BYTES >> 20} MB. Split it or save it as plain text."
                 )
-            return _epub_passages(name, archive) if kind == "epub" else _word_passages(data)
+            if kind == "epub":
+                return _epub_passages(name, archive)
+            _limit_tags(
+                name, sum(archive.read(entry).count(b"<") for entry in entries if entry.filename[-4:] == ".xml")
+            )
+            return _word_passages(data)
     except RecursionError:
         raise BadInput(f"{name} has tables or boxes nested too deeply to read. Save it as plain text.") from None
     except (*_DAMAGE, RuntimeError, ValueError, AttributeError):
@@ -81,8 +100,8 @@ def _epub_passages(name: str, archive: zipfile.ZipFile) -> list[Passage]:
         if page.encode() in locks:
             raise BadInput(f"{name} is copy-protected. Use a copy without DRM.")
         if not page.lower().endswith(_PICTURES):
-            found += html_passages(decode(archive.read(path), name))
-    return found
+            found.append(decode(archive.read(path), name))
+    return _page_passages(name, found)
 
 
 def _word_passages(data: bytes) -> list[Passage]:

@@ -28,6 +28,7 @@ class VolumeWords(Struct, frozen=True, forbid_unknown_fields=True):
     contents: str
     matter: str
     closing: str
+    small: str
 
 
 class Style(NamedTuple):
@@ -93,7 +94,7 @@ def is_matter(title: str) -> bool:
 
 
 def is_title_case(title: str) -> bool:
-    return not re.search(r"(?<![\w'’-])[a-z]{5}", title)
+    return set(re.findall(r"(?<![\w'’-])[a-z]+", title)) <= set(_words().small.split())
 
 
 def is_contents(line: str) -> bool:
@@ -160,4 +161,5 @@ def _weight(title: str, set_off: bool) -> int | None:
         return 2
     if not is_closed(title):
         return 1 if len(words) <= 12 else None
-    return 1 if set_off and is_title_case(title) and len(words) <= 8 else None
+    is_speech = title[0] in "\"'“‘" and title[-2:-1] == "."
+    return 1 if set_off and is_title_case(title) and len(words) <= 8 and not is_speech else None

@@ -17,10 +17,10 @@ def share_a_lead(texts: Sequence[str]) -> bool:
 
 
 def have_own_leads(texts: Sequence[str]) -> bool:
-    """Whether the commonest name of most of these texts is in none of the others."""
+    """Whether most of these texts have a leading name that is in none of the others."""
     names = [_names(text) for text in texts]
     spread = Counter(name for each in names for name in each)
-    own = sum(spread[name] == 1 and uses > 1 for each in names for name, uses in each.most_common(1))
+    own = sum(any(spread[name] == 1 and uses > 1 for name, uses in each.most_common(_LEADS)) for each in names)
     return own * 3 >= max(len(texts) * 2, 6)
 
 

@@ -13,15 +13,21 @@ _MARKS = {"pagenum", "pagebreak", "noteref", "fnanchor"}
 _INSERTS = {"footnote", "footnotes", "endnote", "endnotes", "caption"}
 _ROLE_PREFIX = re.compile(r"^doc-|(?<=note)-\d+$")
 _VOID = {"br", "hr", "img", "meta", "link", "input", "wbr"}
+_STRAY_BRACKET = re.compile(r"<(?![^<>]*+>)")
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(\w[\w -]*:.*\n(?:.*\n){0,60}?)(?:---|\.\.\.)[ \t]*\n")
 
 
 def html_passages(html: str) -> list[Passage]:
     page = _Page()
-    page.feed(html)
+    page.feed(_STRAY_BRACKET.sub("&lt;", _without_comments(html)))
     page.close()
     page.end_passage()
     return page.passages
+
+
+def _without_comments(html: str) -> str:
+    """The parser searches to the end of the page from each comment or tag that is left open, so it is given none."""
+    return re.sub(r"(?s)<!--.*?(?:-->|\Z)|<!\[[^<>]*+>", "", html)
 
 
 def markdown_passages(text: str) -> list[Passage]:

@@ -65,7 +65,9 @@ def _mention(text: str, straight: str, run: Run, known: dict[str, Name], floor: 
     start, name_start, end = run.words[0].start(), run.words[run.titles].start(), run.words[-1].end()
     titles = run.title_keys
     cues = Counter(uses=1, titled=len(titles), called=is_called(straight, start, end) and not run.opens)
-    name = known.get(run.key) or judge(run.key, cues)
+    one_of_them = known.get(run.key.removesuffix("s"))
+    is_family = run.before == "the" and one_of_them and one_of_them.kind == "person"
+    name = known.get(run.key) or (Name("person", part="surname") if is_family else judge(run.key, cues))
     if titles and name.kind != "person":
         name = judge(run.key, cues)
     lead = _LEAD_IN.search(straight, max(floor, start - 40), start)

@@ -125,7 +125,7 @@ def _unquoted(paragraph: str, marks: Marks) -> list[Span]:
     if marks == "dash" and not dash:
         return spoken_spans(paragraph, "double")
     start = dash.end() if dash else 0
-    for stop in re.finditer(r"(?<=[,!?…]) (?:[—–] ?)?|(?<=\.\.\.) | ?[—–] ?", paragraph[start:]):
+    for stop in re.finditer(r"(?<=[,!?…]) (?:[—–-] ?)?|(?<=\.\.\.) | ?[—–] ?| - ", paragraph[start:]):
         tag = tag_pattern().match(paragraph, start + stop.end())
         if not tag or (tag[3] == "I" and tag[4] in ("say", "tell")) or (marks == "none" and tag[0][0] in "HST"):
             continue
@@ -134,7 +134,9 @@ def _unquoted(paragraph: str, marks: Marks) -> list[Span]:
         end = start + stop.start()
         first = Span(0, end, paragraph[start:end])
         rest = paragraph[tag.end() :]
-        aside = re.match(r"(?: \w+ly)?, (?!\w+ing\b|\w+ly\b|with\b|who\b|as\b|and \w+ed\b)|[^.—–]*[—–],? ?", rest)
+        aside = re.match(
+            r"(?: \w+ly)?, (?!\w+ing\b|\w+ly\b|with\b|who\b|as\b|and \w+ed\b)|[^.—–]*?(?:\. ?)?(?:[—–]| - ),? ?", rest
+        )
         later = [at for at, _ in sentence_spans(f"x{rest}")[1:2]]
         resume = tag.end() + (aside.end() if aside else later[0] - 1 if later else len(rest))
         return [first] + [Span(resume, len(paragraph), paragraph[resume:])] * (resume < len(paragraph))

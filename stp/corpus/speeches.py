@@ -115,7 +115,7 @@ def _join(spans: list[Span], narration: list[str]) -> str:
     for span, between in zip(spans[1:], narration, strict=False):
         following = tidy(span.words)
         if following and text:
-            if between.endswith((".", "!", "?")) and not following[0].islower():
+            if between.rstrip(" —–-").endswith((".", "!", "?")) and not following[0].islower():
                 text = _finish(text)
             elif text.endswith(","):
                 text = text[:-1] + _stop_for_comma(text, between, following)

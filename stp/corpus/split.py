@@ -9,8 +9,8 @@ from statistics import median_low
 from msgspec import structs
 
 from stp.corpus.blocks import Block, make_block
-from stp.corpus.formats import read_blocks
-from stp.corpus.headings import is_closing
+from stp.corpus.formats import MAX_WORDS, read_blocks
+from stp.corpus.headings import is_closing, title_key
 from stp.corpus.leads import share_a_lead
 from stp.corpus.records import Corpus, Notice, Story
 from stp.corpus.settings import CorpusSettings
@@ -19,9 +19,9 @@ from stp.corpus.volumes import LONG_STORY, NOVEL, Section, Volume
 from stp.corpus.words import is_english
 from stp.errors import BadInput
 
-MAX_WORDS = 3_000_000
 LEAST_WORDS = 50
 _MANY_FILES = 5
+_OPENING = 600
 _LONGEST_BREAK = 9
 """Characters in a row of stars between scenes. A longer row is a rule, which sets off a heading."""
 _START = re.compile(r"\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG|\*END\*? ?THE SMALL PRINT", re.IGNORECASE)
@@ -108,15 +108,17 @@ def _stories(file: str, sections: list[Section], notices: list[Notice]) -> Itera
 
 def _usable(stories: list[Story], notices: list[Notice]) -> list[Story]:
     """The stories that a pack can be made from. With none, the error gives the commonest cause."""
-    kept: dict[tuple[str, ...], Story] = {}
+    kept: dict[str, Story] = {}
     refused: list[tuple[int, str]] = []
     for story in stories:
-        fault, remedy = _fault(story, kept.get(story.paragraphs))
+        # A second copy, even in another edition's punctuation, would pass for a situation that recurs.
+        opening = title_key(" ".join(story.paragraphs)[:2000]).replace(" ", "")[:_OPENING]
+        fault, remedy = _fault(story, kept.get(opening))
         if fault:
             notices.append(Notice(story.file, "skipped story", f'skipped "{story.title}", which {fault}'))
             refused.append((story.words, f"{story.file} {fault}. {remedy}"))
         else:
-            kept[story.paragraphs] = story
+            kept[opening] = story
     usable = list(kept.values())
     if not usable or (refused and max(refused)[0] > 10 * sum(story.words for story in usable)):
         raise BadInput(max(refused)[1] if refused else "The corpus holds no text. Check the files at corpus.path.")

@@ -49,7 +49,7 @@ class Volume:
     def matching(self, pattern: str) -> list[Heading]:
         """The headings that a designer's pattern picks."""
         usual = {heading.start: heading for heading in self.headings}
-        starts = []
+        starts: list[Heading] = []
         for at, block in enumerate(self.blocks):
             marked = f"{'#' * block.level} {block.text}"
             found = block.words <= 40 and (re.match(pattern, block.text) or re.match(pattern, marked))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from stp import data
 from stp.corpus.records import Gender
 
-_COMMONEST = frozenset(["the", "and", "of", "to", "that", "it", "you", "he", "she", "with", "had", "his", "her", "was"])
+_COMMONEST = frozenset(["the", "and", "of", "to", "that", "it", "you", "he", "she", "with", "his", "her", "they"])
 _ENDINGS = (
     *[("s", ""), ("ies", "y"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss")],
     *[("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e"), ("ness", "")],

@@ -149,7 +149,7 @@ f: >-
   marva mary maryann maryanne marybeth maryellen maryjane maryjo marylee marylin marylou marylyn mathilda matilda
   matilde mattie maud maude maudie maura maureen maurine mavis maxie maxine may maya maybelle mayme mayra mazie meagan
   meaghan mechelle mee meg megan meghan mei melanie melba melina melinda melisa melissa mellisa mellissa melodie melody
-  melonie melony melva melvina mercedes mercy meredith merry meryl meta mia micaela michaela michele michell michelle
+  melonie melony melva melvina mercedes meredith merry meryl meta mia micaela michaela michele michell michelle
   mickie migdalia milagros mildred milissa millicent millie mimi mina mindi mindy minerva minnie mira miranda mireya
   miriam mirian mirna mirta missy misti misty mittie mitzi modesta moira mollie molly mona monica monika monique mozell
   mozelle muriel myong myra myriam myrna myrtice myrtis myrtle nada nadia nadine nakia nakisha nan nanci nancy nanette

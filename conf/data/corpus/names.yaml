@@ -2,7 +2,7 @@
 
 # Never a name, whatever their capitals.
 grammar: >-
-  i me my mine myself you your yours yourself he him his she her hers it its we us our ours they them their thou thee
+  i me my mine myself you your yours yourself he him his himself she her hers herself it its we us our ours they them their thou thee
   thy ye a an the this that these those there here who whom whose what which when where why how and but or nor if so as
   than then though although because unless until till while whether yet for of to in on at by with without from into
   upon about after before up out off not no yes is am are was were be been have has had do does did shall should would

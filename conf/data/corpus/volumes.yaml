@@ -16,3 +16,6 @@ matter: >-
 
 # A line that closes a story.
 closing: (?:the )?end|finis?
+
+# Words that keep their small letter in a title. This entry is a plain list.
+small: a an the and but or nor as at by for from in into of off on over out to up upon with de du la le van von
