@@ -1,6 +1,6 @@
 # Twenty-four model-written stories of Dunnage, on the Little Sulk River.
 name: frontier
-role: a greenhorn just off the freight wagon at Dunnage, with a living to make
+role: a newcomer with a living to make
 corpus:
   path: corpora/frontier
 seed: 11

@@ -27,9 +27,13 @@ def gains(option: Option) -> set[str]:
 
 
 def faults(options: Sequence[Option]) -> list[str]:
+    narrow = len(set().union(*map(gains, options))) < _GOALS
+    return [f"the options serve fewer than {_GOALS} goals"] * narrow + unfair(options)
+
+
+def unfair(options: Sequence[Option]) -> list[str]:
+    """The faults that would fail a conformance check."""
     found = []
-    if len(set().union(*map(gains, options))) < _GOALS:
-        found.append(f"the options serve fewer than {_GOALS} goals")
     if all(option.requires or option.below for option in options):
         found.append("every option has a requirement")
     for (one, mine), (other, theirs) in permutations([(option, _expected(option)) for option in options], 2):

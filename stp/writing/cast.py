@@ -25,18 +25,18 @@ def cast_world(
     vocabulary: Vocabulary,
     scenes: Sequence[Scene],
     ranks: Sequence[str],
-    role: str,
+    naming: str,
     structure: StructureSettings,
     writing: WritingSettings,
 ) -> tuple[str, tuple[Member, ...], Extras]:
-    """The player's name, the cast, and the names left over. They follow the role line, so no seed changes them."""
+    """The player's name, the cast, and the names left over. They are drawn by `naming`: no seed changes them."""
     wording = world_wording()
     roles = list(wording.roles)[: structure.characters]
     if strangers := sorted(set(writing.cast) - set(roles)):
         raise BadInput(f"writing.cast: this pack has no {strangers[0]}. Its roles are {', '.join(roles)}.")
     style = data.load("writing/names", dict[str, Extras])[trade.names or general.names]
-    given = {"m": _unused(style.m, vocabulary, role), "f": _unused(style.f, vocabulary, role)}
-    family = _unused(style.family, vocabulary, role)
+    given = {"m": _unused(style.m, vocabulary, naming), "f": _unused(style.f, vocabulary, naming)}
+    family = _unused(style.family, vocabulary, naming)
     player = writing.player or _take(family, [])
     speakers = _speaking_titles(scenes, wording.nobodies)
     listed = {
@@ -51,7 +51,8 @@ def cast_world(
             choices = [title for title in speakers if title not in listed] + choices
         choices += general.cast[part]
         title, _, fixed = next((c for c in choices if c.partition("/")[0] not in taken), choices[0]).partition("/")
-        gender = casting.gender or _gender("" if casting.title else fixed, cast, lot(role, part))
+        fixed = "" if casting.title else fixed or vocabulary.gender_of(title)
+        gender = casting.gender or _gender(fixed, cast, lot(naming, part))
         others = [player, *(word for member in cast for word in member.name.split())]
         first = _take(given[gender], others)
         name = casting.name or f"{first} {_take(family, [*others, first])}"
@@ -60,11 +61,11 @@ def cast_world(
     return player, tuple(cast), Extras(tuple(given["m"]), tuple(given["f"]), tuple(family))
 
 
-def _unused(names: Sequence[str], vocabulary: Vocabulary, role: str) -> list[str]:
+def _unused(names: Sequence[str], vocabulary: Vocabulary, naming: str) -> list[str]:
     """Names that the corpus does not use. Where it uses nearly all, their halves are joined into new ones."""
-    fresh = shuffled((name for name in names if name not in vocabulary), role)
+    fresh = shuffled((name for name in names if name not in vocabulary), naming)
     coined = {head[: len(head) // 2] + tail[len(tail) // 2 :] for head in names for tail in names if head != tail}
-    spare = shuffled((name for name in coined if name not in vocabulary and not has_slur(name)), role)
+    spare = shuffled((name for name in coined if name not in vocabulary and not has_slur(name)), naming)
     return fresh + [name for name in spare if name not in names][: max(0, 14 - len(fresh))]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from string import capwords
 
 from msgspec.structs import replace
 
@@ -42,7 +43,7 @@ def write_draft(
     return Pack(
         format=FORMAT,
         name=name,
-        title=writing.title or f"From {world.ranks[0]} to {world.ranks[-1]}".title().replace(" To ", " to "),
+        title=writing.title or _title(world),
         role=role,
         opening=worded(wording.opening),
         labels=world.labels,
@@ -66,13 +67,14 @@ def _events(
 ) -> list[Event]:
     links = link_events(outline.situations, stage_of, taxonomy, seed)
     causes, sequels = {link.cause.id: link for link in links}, {link.sequel.id: link for link in links}
-    stager, writer = Stager(world, taxonomy, seed), OptionWriter(taxonomy, outline.replies, seed)
+    stager, writer = Stager(world, taxonomy, seed), OptionWriter(taxonomy, outline, seed)
     titles: Counter[str] = Counter()
     events = []
     # Causes choose their options first, so that the one a sequel depends on is still unused.
     for situation in sorted(outline.situations, key=lambda situation: situation.id not in causes):
         cause, sequel = causes.get(situation.id), sequels.get(situation.id)
-        options = writer.write(situation, stage_of[situation.id], stager.slots(situation), cause and cause.choice)
+        must = cause.choice if cause else None
+        options = writer.write(situation, stage_of[situation.id], stager.slots(situation), must)
         if cause:
             options[cause.choice] = _with_flag(options[cause.choice], cause.flag)
         if sequel:
@@ -105,6 +107,11 @@ def _with_flag(option: Option, flag: str) -> Option:
 def _with_distinct_ids(options: Sequence[Option]) -> list[Option]:
     ids = [option.id for option in options]
     return [replace(o, id=f"{o.id}-{at + 1}") if o.id in ids[:at] or not o.id else o for at, o in enumerate(options)]
+
+
+def _title(world: World) -> str:
+    climb = f"From {capwords(world.ranks[0])} to {capwords(world.ranks[-1])}"
+    return typeset(f"{world.setting}: {climb}" if world.setting else climb)
 
 
 def _titles(situation: Situation, taxonomy: SituationTaxonomy) -> list[str]:

@@ -1,21 +1,24 @@
 """Picks the sentences of a line that a player can follow without its story."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations
 
 from stp.corpus.sentences import sentence_spans
+from stp.corpus.words import name_words
 from stp.situations.classifier.wording import plain
 from stp.situations.taxonomy import SituationTaxonomy
 from stp.writing.recast import Recaster, Unfit
 from stp.writing.wording import SpeechRules
 
 _MOST_SENTENCES = 3
-_LENGTHS = ((3, 0), (4, 55), (7, 72), (11, 86), (16, 95), (32, 100), (45, 80), (70, 50))
+_LENGTHS = ((3, 0), (4, 60), (7, 76), (11, 86), (16, 95), (32, 100), (45, 80), (70, 50))
 """Up to so many words, and how well a line of that length reads, in hundredths."""
 
-_STRANGER = 65
-_PERSONAL_ASIDE, _OTHER_ASIDE, _OTHER_ACT = 96, 80, 70
-_PERSONAL = re.compile(r"\b(?:i|me|my|we|us|our|you|your)\b")
+_STRANGER, _ODD_WORD = 60, 82
+_RELATED_ASIDE, _OTHER_ASIDE, _OTHER_ACT = 94, 70, 70
+_LOWER_CASE_WORD = re.compile(r"(?<= )[a-z]{2,}")
+_SPEAKER, _LISTENER = re.compile(r"\b(?:i|me|my|we|us|our)\b"), re.compile(r"\byour?\b")
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,8 @@ class Excerpter:
         factors = [factor for pattern, factor in self._blemishes.items() if pattern.search(said)]
         if not (length := next((factor for most, factor in _LENGTHS if words <= most), 0)):
             raise Unfit("it is too short or too long")
-        return Excerpt(said, _product([length, *factors, *[_STRANGER] * strangers]), outright)
+        odd = sum(not name_words().is_everyday(word) for word in _LOWER_CASE_WORD.findall(plain(said)) if word != "sam")
+        return Excerpt(said, _product([length, *factors, *[_STRANGER] * strangers, *[_ODD_WORD] * odd]), outright)
 
     def clearest(self, text: str, story_id: str, situation: str) -> Excerpt:
         """A sentence that performs the act, with those neighbours that help more than they puzzle.
@@ -52,30 +56,30 @@ class Excerpter:
         Where no sentence is seen to perform it, none can be spared.
         """
         spans = sentence_spans(text)
-        costs = [self._cost(text[start:end], situation) for start, end in spans]
+        sentences = [plain(text[start:end]) for start, end in spans]
+        acts = [sentence for sentence in sentences if self._wordings[situation].search(sentence)]
+        costs = [100 if sentence in acts else self._aside(sentence, acts) for sentence in sentences]
         excerpts, unfit = [], []
-        for first in range(len(spans)):
-            for last in range(first, min(first + _MOST_SENTENCES, len(spans))):
-                if 100 in costs[first : last + 1]:
-                    try:
-                        found = self.whole(text[spans[first][0] : spans[last][1]], story_id, outright=True)
-                    except Unfit as reason:
-                        unfit.append(reason)
-                    else:
-                        excerpts.append(Excerpt(found.text, _product([found.clarity, *costs[first : last + 1]]), True))
+        for first, last in combinations(range(len(spans) + 1), 2):
+            if last - first <= _MOST_SENTENCES and 100 in costs[first:last]:
+                try:
+                    found = self.whole(text[spans[first][0] : spans[last - 1][1]], story_id, outright=True)
+                    excerpts.append(replace(found, clarity=_product([found.clarity, *costs[first:last]])))
+                except Unfit as reason:
+                    unfit.append(reason)
         if excerpts:
             return max(excerpts, key=lambda excerpt: (excerpt.clarity, len(excerpt.text)))
         if unfit:
             raise unfit[0]
         return self.whole(text, story_id, outright=False)
 
-    def _cost(self, sentence: str, situation: str) -> int:
-        words = plain(sentence)
-        if self._wordings[situation].search(words):
-            return 100
-        if any(wording.pattern and wording.search(words) for wording in self._wordings.values()):
+    def _aside(self, sentence: str, acts: list[str]) -> int:
+        """What a neighbouring sentence costs. It is least in the way if it is about the same people as the act."""
+        if any(wording.pattern and wording.search(sentence) for wording in self._wordings.values()):
             return _OTHER_ACT
-        return _PERSONAL_ASIDE if _PERSONAL.search(words) and len(words.split()) > 3 else _OTHER_ASIDE
+        persons = [person for person in (_SPEAKER, _LISTENER) if person.search(" ".join(acts))] or [_LISTENER]
+        related = len(sentence.split()) > 4 and any(person.search(sentence) for person in persons)
+        return _RELATED_ASIDE if related else _OTHER_ASIDE
 
 
 def _product(factors: list[int]) -> int:

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from stp.game.pack import Amounts, Option, Result, SkillCheck
 from stp.situations.taxonomy import Archetype, SituationTaxonomy
-from stp.writing.balance import faults, gains
+from stp.writing.balance import faults, gains, unfair
 from stp.writing.chance import lot
-from stp.writing.records import Reply, Situation
+from stp.writing.records import Outline, Reply, Situation
 from stp.writing.voice import Slots, fill, typeset
 from stp.writing.wording import world_wording
 
@@ -48,8 +48,11 @@ def directions(moves: str, speaker: str) -> Amounts:
 class OptionWriter:
     """Remembers what it has written, so that wording is not repeated and every stage serves every goal."""
 
-    def __init__(self, taxonomy: SituationTaxonomy, replies: Sequence[Reply], seed: int) -> None:
-        self._taxonomy, self._replies, self._seed = taxonomy, list(replies), seed
+    def __init__(self, taxonomy: SituationTaxonomy, outline: Outline, seed: int) -> None:
+        self._taxonomy, self._replies, self._seed = taxonomy, outline.replies, seed
+        self._to_write = Counter(situation.type for situation in outline.situations)
+        self._events = len(outline.situations)
+        self._heard: Counter[str] = Counter()
         self._used: Counter[Archetype] = Counter()
         self._texts: set[str] = set()
         self._served: Counter[tuple[int, str]] = Counter()
@@ -59,14 +62,18 @@ class OptionWriter:
         """`must` is an archetype that a later event depends on."""
         stances = answers(situation, self._taxonomy)
         options = {a: option_of(a, situation.speaker, slots) for stance in stances for a in stance}
+        self._to_write[situation.type] -= 1
+        voices = {archetype: reply for archetype in options if (reply := self._reply(archetype, situation))}
 
         def cost(chosen: Sequence[Archetype]) -> tuple[int, int]:
             written = [options[archetype] for archetype in chosen]
             checks = sum(bool(archetype.test) for archetype in chosen)
             return (
-                1000 * (must is not None and must not in chosen)
+                5000 * (must is not None and must not in chosen)
+                + 1000 * len(unfair(written))
                 + 200 * len(faults(written))
-                + 60 * sum(self._used[archetype] for archetype in chosen)
+                + 210 * sum(self._used[archetype] for archetype in chosen)
+                + 20 * voices.keys().isdisjoint(chosen)
                 + 40 * (checks > 1)
                 + 3 * (checks == 0)
                 - 8 * sum(bool(archetype.when) for archetype in chosen)
@@ -75,26 +82,28 @@ class OptionWriter:
             )
 
         chosen = min(product(*stances), key=cost)
-        if voiced := self._voice(chosen, situation):
-            archetype, reply = voiced
+        if voiced := [archetype for archetype in chosen if archetype in voices]:
+            archetype = max(voiced, key=lambda one: self._aptness(voices[one], situation))
+            reply = voices[archetype]
             text = f"{options[archetype].text} “{typeset(reply.text)}”"
             options[archetype] = replace(options[archetype], text=text, origin="corpus", source=reply.source)
-            wider = [(*chosen, other) for other in stances[2] if other not in chosen and not self._used[other]]
+            self._heard[reply.words] += 1
+        spare = [other for other in stances[2] if other not in chosen and not self._used[other]]
+        if voiced and len(spare) > self._to_write[situation.type]:
+            wider = [(*chosen, other) for other in spare]
             chosen = min((c for c in wider if not faults([options[a] for a in c])), key=cost, default=chosen)
         self._used.update(chosen)
         self._served.update((stage, goal) for archetype in chosen for goal in _goals(options[archetype]))
         return {archetype: self._fresh(options[archetype]) for archetype in chosen}
 
-    def _voice(self, chosen: Sequence[Archetype], situation: Situation) -> tuple[Archetype, Reply] | None:
-        """An unused reply for one of the options, from a scene of the event's own cluster if there is one."""
-        fitting = [
-            (archetype, reply) for reply in self._replies for archetype in chosen if reply.form == archetype.says
-        ]
-        if not fitting:
-            return None
-        archetype, reply = max(fitting, key=lambda pair: situation.lines[0].cluster in pair[1].clusters)
-        self._replies = [other for other in self._replies if other.text[:-1] != reply.text[:-1]]
-        return archetype, reply
+    def _reply(self, archetype: Archetype, situation: Situation) -> Reply | None:
+        """The corpus's words for an option. One is heard again only to give a third of the events a reply."""
+        wanting = 3 * (self._heard.total() - 1) < self._events - self._to_write.total()
+        fitting = [r for r in self._replies if r.form == archetype.says and (wanting or not self._heard[r.words])]
+        return max(fitting, key=lambda reply: self._aptness(reply, situation), default=None)
+
+    def _aptness(self, reply: Reply, situation: Situation) -> tuple[int, bool]:
+        return -self._heard[reply.words], situation.lines[0].cluster in reply.clusters
 
     def _fresh(self, option: Option) -> Option:
         wordings = [option.text, *(f"{lead}, {option.text[0].lower()}{option.text[1:]}" for lead in self._variations)]

@@ -9,6 +9,9 @@ from stp.writing.wording import SpeechRules
 
 _INTRODUCES_SELF = re.compile(r"(?:\bI'm|\bI am|\bmy name is|\bmy name's|\bcall me) $", re.IGNORECASE)
 _NAMES_LISTENER = re.compile(r"\b(?:you're|you are|are you|your name is)(?: not)? $", re.IGNORECASE)
+_UNCLEAR_BEFORE = re.compile(r"(?:\b(?:your|my|his|her|by)|,) $", re.IGNORECASE)
+"""As in `your Grace`, `by George`, or a form of address that lacks its second comma."""
+
 _CAPITALISED = re.compile(r"(?<![.!?:\"—] )(?<![\"'—])(?<!^)\b[A-Z][a-z]+(?:'[a-z]+)?")
 _ADDRESS = "\0"
 """Marks where a form of address stood, until the commas around it have been mended."""
@@ -40,6 +43,8 @@ class Recaster:
                 word = "{speaker}"
             elif mention.kind == "person" and _NAMES_LISTENER.search(before):
                 word = self._world.player
+            elif mention.kind == "person" and _UNCLEAR_BEFORE.search(before):
+                raise Unfit(f"it is not clear whom '{mention.text}' means")
             else:
                 word = self._stand_in(mention)
                 strangers.add(word)

@@ -30,6 +30,8 @@ class Extras(Struct, frozen=True):
 
 class World(Struct, frozen=True):
     trade: str
+    setting: str
+    """The name of the place where the stories happen, if they share one."""
     community: str
     haunt: str
     places: tuple[str, ...]
@@ -81,6 +83,10 @@ class Reply(Struct, frozen=True):
     source: Source
     clusters: frozenset[int]
     """Those with a line in the same scene."""
+
+    @property
+    def words(self) -> str:
+        return self.text[:-1].lower()
 
 
 class PassedOver(Struct, frozen=True):

@@ -30,7 +30,7 @@ def find_replies(scenes: Sequence[Scene], clusters_in: Mapping[str, frozenset[in
                     if pattern.fullmatch(sentence) and _said_as_meant(sentence) and not has_slur(speech.quote):
                         source = Source(file=scene.file, story=scene.story, scene=scene.index, quote=speech.quote)
                         reply = Reply(form, sentence, source, clusters_in.get(scene.id, frozenset()))
-                        found.setdefault((form, sentence[:-1].lower()), reply)
+                        found.setdefault((form, reply.words), reply)
     return tuple(sorted(found.values(), key=lambda reply: -len(reply.text.split())))
 
 

@@ -45,6 +45,7 @@ class SpineSettings(Settings, frozen=True):
     """Labels for the fixed state paths. None leaves a label to the corpus."""
 
     trade: Label | None
+    setting: Label | None
     currency: Label | None
     debt: Label
     standing: Label | None

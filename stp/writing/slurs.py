@@ -5,15 +5,19 @@ from functools import cache
 
 from stp.writing.wording import speech_rules
 
+_LEVELLED = str.maketrans("’_", "' ")
+
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    return re.compile(speech_rules().slurs, re.IGNORECASE)
+    return re.compile(speech_rules().slurs.replace(" ", r"\s+"), re.IGNORECASE)
 
 
 def has_slur(text: str) -> bool:
-    return _pattern().search(text.replace("’", "'").replace("_", " ")) is not None
+    return _pattern().search(text.translate(_LEVELLED)) is not None
 
 
 def mask(text: str) -> str:
-    return _pattern().sub("[slur]", text)
+    for slur in reversed(list(_pattern().finditer(text.translate(_LEVELLED)))):
+        text = f"{text[: slur.start()]}[slur]{text[slur.end() :]}"
+    return text

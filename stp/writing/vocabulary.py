@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from stp.corpus.records import Corpus
+from stp.corpus.records import Corpus, Gender
 
 _WORD = re.compile(r"[$£€]|[^\W\d_]+(?:[-'][^\W\d_]+)*")
 _DETERMINERS = frozenset(["the", "a", "an", "his", "her", "my", "your", "our", "their"])
+_PRONOUNS: dict[str, Gender] = {"he": "m", "his": "m", "himself": "m", "she": "f", "her": "f", "herself": "f"}
+_PRONOUN_WITHIN = 10
 _LONGEST_PHRASE = 4
 _MOST_IN_ONE_STORY = 4
 """A word counts this often at most in one story, so that no single story decides the world."""
@@ -46,6 +48,16 @@ class Vocabulary:
             return self._nouns[" ".join(words)]
         start = next((at + 1 for at, word in enumerate(words) if word in _DETERMINERS), 0)
         return self._nouns[" ".join(words[start:])]
+
+    def gender_of(self, title: str) -> Gender:
+        """Whether `the colonel` is nearly always followed by he, or by she."""
+        noun = words_of(title)[-1]
+        votes: Counter[Gender] = Counter()
+        for words in self._stories:
+            for at, word in enumerate(words):
+                if word == noun:
+                    votes.update([_PRONOUNS[w] for w in words[at + 1 : at + _PRONOUN_WITHIN] if w in _PRONOUNS][:1])
+        return next((gender for gender, count in votes.items() if count >= 3 and 4 * count >= 3 * votes.total()), "")
 
     def ranked(self, phrases: Sequence[str]) -> list[str]:
         """Those in the most stories first. One story alone is no evidence, and ties keep their order."""

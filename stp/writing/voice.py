@@ -19,6 +19,7 @@ def world_slots(world: World) -> Slots:
         "boss": world.member("authority").short,
         "peer": world.member("peer").short,
         "rival": world.member("rival").short,
+        "setting": world.setting or world.community,
         "town": world.community,
         "haunt": world.haunt,
         "currency": world.labels.currency,

@@ -42,6 +42,7 @@ class Intros(Listing, frozen=True):
 
 class WorldWording(Listing, frozen=True):
     currencies: tuple[Words, ...]
+    addresses: frozenset[str]
     nobodies: frozenset[str]
     roles: dict[Role, RoleWording]
     understudies: dict[Role, Role]

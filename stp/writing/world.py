@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from stp import data
-from stp.corpus.records import Corpus, Scene
+from stp.corpus.records import Corpus, Lexicon, Scene
 from stp.errors import BadInput
 from stp.game.pack import Labels
 from stp.writing.cast import cast_world
@@ -22,6 +22,7 @@ _PLACES = 8
 def read_world(
     corpus: Corpus,
     scenes: Sequence[Scene],
+    lexicon: Lexicon,
     role: str,
     spine: SpineSettings,
     structure: StructureSettings,
@@ -35,9 +36,12 @@ def read_world(
         vocabulary.ranked(rung)[0].capitalize() for rung in _spread(trade.ladder, structure.promotions + 1)
     )
     stage_names = trade.stages if structure.stages <= len(trade.stages) else wording.stage_names
-    player, cast, extras = cast_world(trade, general, vocabulary, scenes, ranks, role, structure, writing)
+    setting = spine.setting or _setting(lexicon, len(corpus.stories), wording)
+    naming = f"{role} {name} {setting}"
+    player, cast, extras = cast_world(trade, general, vocabulary, scenes, ranks, naming, structure, writing)
     return World(
         trade=name,
+        setting=setting,
         community=trade.community[0] if name != "general" else vocabulary.ranked(trade.community)[0],
         haunt=vocabulary.ranked(trade.haunt or general.haunt)[0],
         places=tuple(vocabulary.ranked(trade.places)[:_PLACES]),
@@ -72,7 +76,7 @@ def _named_trade(name: str, trades: dict[str, Trade]) -> str:
 
 
 def _likeliest_trade(trades: dict[str, Trade], vocabulary: Vocabulary, role: str, corpus: Corpus) -> str:
-    """The trade whose words the stories use most. A word of it in the designer's role line doubles its claim."""
+    """The trade whose words the stories use most. A word of it in the designer's role line strengthens its claim."""
     role_words = set(words_of(role))
 
     def claim(name: str) -> int:
@@ -80,10 +84,21 @@ def _likeliest_trade(trades: dict[str, Trade], vocabulary: Vocabulary, role: str
         uses = sorted(vocabulary.uses([cue, f"{cue}s"]) for cue in cues)
         # The commonest cue is left out: it is as likely to be there in another sense.
         claim = sum(uses[:-1])
-        return 2 * claim + len(corpus.stories) if role_words.intersection(cues) else claim
+        return 3 * claim // 2 + len(corpus.stories) if role_words.intersection(cues) else claim
 
     best = max(trades, key=claim)
     return best if claim(best) >= len(corpus.stories) else "general"
+
+
+def _setting(lexicon: Lexicon, stories: int, wording: WorldWording) -> str:
+    """The place that the most stories name, if a fifth of them do and it is one that a person can move to."""
+    places = {
+        place: len(ids)
+        for place, ids in sorted((lexicon.places | lexicon.real_places).items())
+        if wording.addresses.isdisjoint(words_of(place))
+    }
+    best = max(places, key=places.__getitem__, default="")
+    return best if places.get(best, 0) >= max(4, stories // 5) else ""
 
 
 def _currency(wording: WorldWording, vocabulary: Vocabulary) -> str:

@@ -200,7 +200,7 @@ types:
     wordings:
       - '{i_will} (sell|trade|swap)|(sell|trade|swap) (you|me)|({i_will}|i want to|i would like to) (buy|purchase)'
       - '(what|how much) (will|would|do) you (take|give|want for|ask for|charge)|(your|the) price.*\?'
-      - '{i_will} (give|offer|take|pay) .{0,20}ten.{0,20} for'
+      - '{i_will} (give|offer|take|pay) .{0,20}ten.{0,20} for(?! your trouble)'
       - 'you (can|may|shall) have (it|them|the \w+) for'
       - '(will|would|do) you (want to |like to )?(buy|sell|trade|swap)'
       - 'take it or leave it|is it a (bargain|deal)|my (price|terms) (is|are)|cost you .{0,10}ten'
@@ -240,13 +240,13 @@ types:
     standing: -2
     speakers: [authority]
     wordings:
-      - '{start}(you )?(fetch|bring|send|saddle|hitch|sweep|clean|wash|scrub|pack|load|unload|copy|write|deliver|carry|light|lock|open|shut|close|ring|call|cut|mend|feed|drive|hand) (me|us|the|a|an|my|this|that|these|those|ten|some|another|sam|up the|out the|for)'
+      - '{start}(fetch|bring|send|saddle|hitch|sweep|clean|wash|scrub|pack|load|unload|copy|write|deliver|carry|light|lock|open|shut|close|ring|call|cut|mend|feed|drive|hand) (me|us|the|a|an|my|this|that|these|those|ten|some|another|sam|up the|out the|for)'
       - '{start}(you )?(go|run|ride) (and|to|down|up|out|over|back|round|into) \w+ \w+'
-      - '{start}(you )?(get (me|us|the|some|to work|back to|ready)|take (this|these|that|the) .{0,30}(to|over|down|up|round)|put (the|this|these|that|those) |tell (sam|the|mr|mrs|miss) .{0,20}(to|that|i))'
+      - '{start}(get (me(?! a {job})|us|the|some|to work|back to|ready)|take (this|these|that|the) .{0,30}(to|over|down|up|round)|put (the|this|these|that|those) |tell (sam|the|mr|mrs|miss) .{0,20}(to|that|i))'
       - 'i want you to (?!know|understand|be\b|see|believe|think|feel|have|forgive|marry|love|like|tell|promise|come)'
       - 'you are to (?!be\b|have)|{start}see (to it|that)|that is an order'
     follows: [owing]
-    titles: [Orders, No time like now, Wanted at once, Your instructions]
+    titles: [Orders, No time like now, Wanted at once, Your instructions, Look lively]
     staging:
       - finds you {at} and wastes no breath on greetings
       - looks round for somebody to tell, and sees you
@@ -263,6 +263,7 @@ types:
       - {text: "Obey briskly where people can see.", outcome: "It is noticed, as you meant it to be. {peer} notices that you meant it.", moves: standing+2 peer.respect-1, says: comply}
       - {when: errand, text: "Set off at once.", outcome: "You are back sooner than expected, and out of pocket for the trip.", moves: trust+2 craft+1 money-1, says: comply}
       - {text: "See to it, and stay to tidy up after.", outcome: "Nobody pays for the tidying. {name} notices it, though.", moves: trust+2 respect+1 money-1, sets: favour, deed: "did more for {who} than you were told to"}
+      - {text: "Swallow your pride and get on with it.", outcome: "It is not work that anybody admires you for. {name} finds that {he} can rely on you.", moves: trust+3 standing-1, says: comply}
     refuse:
       - {text: "Say that you will not be ordered about.", outcome: "There is a silence. The others talk of it for days.", moves: standing+2 trust-3, says: refuse, sets: grudge, deed: "defied {who} before witnesses"}
       - {text: "Nod and slip off to some paying work of your own.", outcome: "You make a little on the side. {name} can count heads.", moves: money+2 trust-2, sets: guilt, deed: "shirked {name}'s orders to work on the side"}
@@ -275,6 +276,7 @@ types:
       - {text: "Ask the reason before you stir.", outcome: "You get the reason, which is instructive, and a look, which is too.", moves: wits+2 trust-1}
       - {text: "Do it, and put it down as extra time.", outcome: "The claim is paid. It is also remembered.", moves: money+2 respect-1}
       - {when: errand, text: "Go, and do some business of your own on the way.", outcome: "Both errands prosper. Only one of them was supposed to take all day.", moves: money+2 trust-1}
+      - {text: "Pay somebody else to see to it.", outcome: "It is done, and you are seen to be a person who has things done.", moves: standing+2 money-2}
 
   dismissal:
     definition: The speaker sacks the listener, turns them out or tells them to leave.
@@ -376,8 +378,8 @@ types:
     speakers: [rival, creditor, authority]
     wordings:
       - '{i_will} (\w+ )?(kill|shoot|break|smash|thrash|whip|lick|hang|knock|beat|wring|skin|ruin|expose|sue|report|murder|flog|punch|blow|fix|brain|strangle) (you|your|every)'
-      - '(if|unless) you .{3,70}(i|we) (will|shall) (?!be\b|give|help|tell you|show|do|go|come|pay|take you|let|see)'
-      - 'or (else )?(i|we) (will|shall) (?!be\b|die)|or else'
+      - '(if|unless) you .{3,70}(i|we) (will|shall) (have you|have to|set the|call the|see that you|make you|put you|turn you|throw you|tell (your|the|every)|never (speak|forgive))'
+      - 'or (else )?(i|we) (will|shall) (?!be\b|die|if\b)\w+ (\w+ ){0,3}(you|your|the police|a cop)'
       - 'you (will|shall) (be sorry|regret|pay for|suffer|rue|die|hang)|(be the )?worse for you'
       - '(throw|put|hold) up your hands|hands up|your money or'
     follows: [grudge, guilt]
@@ -473,12 +475,12 @@ types:
     speakers: [authority, creditor, admirer, rival]
     wordings:
       - 'what (on earth |the devil |in the world )?(are|were|have) you (been )?(doing|done|doin|up to|hiding|got in|got there)'
-      - '(why|how) (did|have|are|were|came) (not )?you (?!do\b|like|feel|know|mean|think|suppose|ask|say)\w+.*\?'
+      - '(why (did|have|are|were)|how (did|came)) (not )?you (?!do\b|like|feel|know|mean|think|suppose|ask|say)\w+.*\?'
       - 'where (have|were|did|are) you .*\?|where were you|who (are|told|sent|gave|were) you'
       - 'what (is your business|brings you|made you|do you want (here|with))'
       - '(explain|account for) (yourself|why|how|this|that|your)|tell me (the truth|why you|what you|where you|how you)'
     follows: [guilt]
-    titles: [Explain yourself, A few questions, The truth of it]
+    titles: [Explain yourself, A few questions, The truth of it, On the spot, Wanting to know]
     staging:
       - has noticed something that you hoped nobody would, and stops you {at}
       - corners you {at}, and means to have an answer
@@ -512,6 +514,7 @@ types:
       - {text: "Tell {him} half and keep the useful half back.", outcome: "The half you kept is worth money, though people sense that there is one.", moves: money+2 standing-1, sets: guilt, deed: "kept half the truth from {who}"}
       - {text: "Change the subject to {him}.", outcome: "It is {his} favourite. Only afterwards does {he} notice.", moves: wits+2 respect-1}
       - {text: "Make a good story of it.", test: wits1, outcome: "{name} laughs, and repeats it at {haunt}.", moves: standing+2 trust+1, failure: "{name} had wanted an answer, not a story.", fails: respect-2}
+      - {text: "Answer with a question of your own.", outcome: "Two can play at that, and you turn out to be the better player.", moves: wits+2 trust-2}
 
   scheme:
     definition: The speaker has a plan, a trick or a venture, and wants the listener in on it.
@@ -614,7 +617,7 @@ types:
     staging:
       - has been working up to this for days, and gets it out {at}
       - asks for a word in private, and then is slow to use it
-      - sits down by you {at}, not quite meeting your eye
+      - sits down beside you {at}, not quite meeting your eye
     angles:
       apology:
         cue: \b(sorry|forgive|apologi[sz]e|pardon|my fault|was wrong)\b
@@ -650,7 +653,7 @@ types:
     speakers: [peer, junior, creditor]
     wordings:
       - '{start}(look out|watch out|beware|take care|be careful|be on your guard|run for)'
-      - 'i (warn|have come to warn|came to warn) you|you are (in danger|not safe|threatened|being watched)|(danger|trouble) .{0,15}(you|coming|ahead)'
+      - 'i (warn|have come to warn|came to warn) you(?! that)|you are (in danger|not safe|threatened|being watched)|(danger|trouble) .{0,15}(you|coming|ahead)'
       - '(they|he|she|police) (will|are going to|is going to|mean to|means to) (kill|get|catch|hang|rob|ruin|arrest) you|(are|is) after you'
       - '(is|are) (on fire|sinking|loose)|bad news'
     follows: [favour]
@@ -683,7 +686,7 @@ types:
       - 'you (ought|should) (not )?(to )?(?!have|be\b|see|know|hear|not|to\b)\w+'
       - '(will|would) do you good|for your own (good|sake)|(the best thing|what) you (can do|need) is'
       - '{start}(never|always) (trust|buy|sell|lend|borrow|let|keep|take|marry|bet)|why do not you (try|get|take|give|go|ask) \w+ \w+ \w+'
-    titles: [For your own good, A word to the wise, Free advice]
+    titles: [For your own good, A word to the wise, Free advice, The voice of experience, If I were you]
     staging:
       - has been watching how you go on, and has views
       - takes you aside {at}, meaning it kindly
@@ -707,6 +710,7 @@ types:
       - {text: "Pass it on to others as your own wisdom.", outcome: "You get a name for good sense. {name} recognises the wording.", moves: standing+2 respect-2}
       - {text: "Get a second opinion from {peer}.", outcome: "{peer} is flattered to be asked. {name} is not flattered at all.", moves: peer.trust+2 wits+1 trust-2}
       - {text: "Ask what is in it for {him}.", outcome: "There was something, as it happens, and you get a share of it.", moves: money+2 trust-2}
+      - {text: "Say that you will think it over, and really do.", outcome: "It costs you a night's sleep and a morning's pay. You see further for it.", moves: wits+2 respect+1 money-1, says: stall}
 
   invitation:
     definition: The speaker asks the listener to share a drink or a meal, to stay, or to go somewhere together.
@@ -718,11 +722,11 @@ types:
       - '(will|would) (not )?you (not )?(like to |care to )?(come|join|dine|stay|sup|lunch|walk|dance)'
       - '(will|would) (not )?you (not )?(have|like|take|care for) (a |some |another )?(little )?({fare}|something)'
       - '(come|stay|stop|{start}sit down) (\w+ ){0,3}(and|to|for) (have |get )?(a |some )?(eat|rest|dine|{fare})'
-      - '(eat|dine|sup|lunch|drink|{fare}) with (me|us)|join (me|us) (in a|at|for)|be (my|our) guest'
-      - '(let us|we will|we must) .{0,40}({fare}|eat|dine|a walk|a ride|a holiday|an evening|a (good )?(long )?talk)'
-      - '(?<!not )come (\w+ ){0,2}(with me|with us|and see (me|us))|pleasure of your company'
+      - '(?<!he will )(eat|dine|sup|lunch|drink|{fare}) with (me|us)|your company (at|to)|drink on me|join (me|us) (in a|at|for)|be (my|our) guest'
+      - '(let us|we will|we must) (go|have|take|get|all have)\b.{0,40}({fare}|eat|dine|a walk|a ride|a holiday|an evening|a (good )?(long )?talk)'
+      - '(?<!not )(?<!could )come (\w+ ){0,2}(with me|with us|and see (me|us))|pleasure of your company'
     follows: [favour, love]
-    titles: [Good company, An hour to spare, Asked along]
+    titles: [Good company, An hour to spare, Asked along, An invitation, Time off]
     staging:
       - is in want of company, and brightens at the sight of you
       - hails you just as you were thinking of getting back to work
@@ -742,18 +746,24 @@ types:
       - {when: drink, text: "Drink with {him} and buy the next one.", outcome: "The next one has several successors.", moves: trust+2 standing+1 money-2, says: join}
       - {when: meal, text: "Sit down and eat heartily.", outcome: "It saves you a meal, and {name} likes to see an appetite. Your manners are discussed.", moves: trust+2 money+1 standing-1, says: join}
       - {text: "Go, and be good company.", outcome: "You are home late and slow next morning, and {name} is your friend.", moves: trust+2 respect+1 money-2, says: join}
+      - {text: "Go, and insist on paying your share.", outcome: "{name} argues, loses, and thinks the better of you.", moves: respect+3 money-2, says: join}
     refuse:
       - {text: "Beg off and put in some paid hours.", outcome: "{name} says another time, then, in a voice that doubts it.", moves: money+2 trust-2, says: decline}
       - {text: "Excuse yourself to practise at {chore}.", outcome: "It is a lonely way to spend an evening and you are the better for it.", moves: craft+2 trust-1, says: decline}
       - {text: "Say that you are expected somewhere more important.", outcome: "It raises your stock, except with {name}.", moves: standing+2 trust-2, says: regret}
       - {when: drink, text: "Keep a clear head and an early night.", outcome: "You are the only one fit for work next morning.", moves: money+1 craft+1 trust-2, says: decline}
       - {text: "Tell {him} frankly that you would rather not.", outcome: "{name} is stung, but prefers it to an excuse.", moves: respect+2 trust-2, says: decline}
+      - {text: "Put {him} off until another day.", outcome: "You are getting good at putting people off. The other day does not come.", moves: wits+2 trust-2, says: decline}
     other:
       - {text: "Accept, and listen more than you talk.", outcome: "You learn who owes what to whom. {name} finds you a little quiet.", moves: wits+2 trust-1}
       - {text: "Accept, and steer the talk round to business.", test: wits2, outcome: "You come away with a paying job in your pocket.", moves: money+2 respect+1, failure: "{name} had thought it was your company on offer.", fails: trust-2}
       - {text: "Make a party of it at your own expense.", outcome: "Half {town} comes. They speak of it for weeks.", moves: standing+3 money-2, deed: "threw a party that {town} still talks about"}
       - {when: drink, text: "Nurse one glass and let {him} do the talking.", outcome: "By the fourth {he} has told you things {he} will regret.", moves: wits+2 trust-1}
       - {when: meal, text: "Insist on bringing the best that money can buy.", outcome: "It is a meal to remember, and is remembered.", moves: standing+2 trust+1 money-2}
+      - {text: "Go, and pick {his} brains about the work.", outcome: "You learn a trick or two. {name} had wanted an hour away from it.", moves: craft+2 trust-1}
+      - {text: "Say yes, if {peer} can come too.", outcome: "{peer} has a splendid time. {name} had meant it to be the two of you.", moves: peer.trust+3 trust-1}
+      - {text: "Go, and set out to dazzle {him}.", test: wits2, outcome: "{name} is still quoting you a week later, to everybody.", moves: standing+2 trust+2, failure: "You tell the same story twice.", fails: respect-2 money-1}
+      - {text: "Go, and let {him} pay for everything.", outcome: "It is a real saving. It is also noticed.", moves: money+2 respect-2, sets: owing, deed: "made a night of it at {name}'s expense"}
 
   help_offer:
     definition: The speaker volunteers to help, look after or protect the listener.
@@ -762,7 +772,7 @@ types:
     speakers: [peer, admirer, creditor]
     wordings:
       - '({i_will}|i can|let me|can i|may i) (help|protect|look after|take care of|stand by|nurse|back) you|see you (through|safe)'
-      - '(anything|what) i can do (for|to help) you|(can|may) i do (anything )?for you|i can be of (any )?(use|service|assistance|help)'
+      - '(anything|what) i can do (for|to help) you|be of (any |some )?(use|service|assistance|help) to you|(can|may) i do (anything )?for you|i can be of (any )?(use|service|assistance|help)'
       - 'you (can|may) (always )?(count|depend|rely) (on|upon) (me|us)|at your (service|disposal)|leave (it|everything|that) to me'
       - 'if (ever )?you (ever )?need (a friend|help|me|anything)'
     follows: [favour]
@@ -876,13 +886,13 @@ types:
     standing: 1
     speakers: [authority, junior, creditor, peer]
     wordings:
-      - '(proud of|admire|congratulate|grateful to|indebted to) you|well done|bravo'
-      - 'you (are|look|have been|were) (a |an |the |such a )?((very|so|really|simply|most|awfully|truly|mighty|too|quite|perfectly|veritable) )*{good}'
+      - '(am|are) (\w+ ){0,3}(proud of|grateful to|indebted to|obliged to) you|(admire|congratulate|compliment) you|well done|bravo'
+      - 'you (are|look|have been|were) (a |an |the |such a )?((very|so|really|simply|most|awfully|truly|mighty|too|quite|perfectly|veritable) )*{good}(?! enough|, but| of\b)'
       - '(is|was) (very|so|most|awfully|mighty) (kind|good|clever|brave|generous) of you'
       - 'you (have )?(saved|did (it )?(very )?well|done (very )?(well|wonders|splendidly))|(never|can not|how can i) (\w+ )?(thank|repay) you'
-      - '(?<!will )thank you .{0,25}for (all|what|everything|your (help|kindness))|what you have done for (me|us)|how (well|beautifully) you'
+      - '(?<!will )thank you (\w+ ){0,3}for|what you have done for (me|us)|how (well|beautifully) you'
     follows: [favour]
-    titles: [Credit where due, Kind words, Well thought of]
+    titles: [Credit where due, Kind words, Well thought of, In good odour, A pat on the back]
     staging:
       - seeks you out {at}, and for once it is not trouble
       - says it {at}, in front of several people
@@ -907,6 +917,7 @@ types:
       - {text: "Take it as your due.", outcome: "People take note that you expect such things. {name} had expected a blush.", moves: standing+2 trust-1}
       - {text: "Mark the occasion by standing {him} a supper.", outcome: "You hear it all again over the pudding, and it is worth the bill.", moves: trust+3 money-2}
       - {when: thanks, text: "Tell {him} to call on you any time.", outcome: "{He} does, rather often, and tells others that they may too.", moves: standing+2 trust+1 money-2, sets: favour, deed: "told {who} that your door was always open"}
+      - {text: "Smile, and let {him} go on.", outcome: "{He} goes on until a small crowd has heard it. Your work waits.", moves: standing+2 money-1}
     refuse:
       - {when: work, text: "Say that {peer} deserves it more.", outcome: "{peer} gets the glory, and knows who sent it.", moves: peer.trust+3 standing-1, deed: "gave {peer} the credit"}
       - {text: "Wave it off and go back to {chore}.", outcome: "You mean to deserve it next time. {name} feels a little snubbed.", moves: craft+2 trust-1, says: modest}
@@ -920,6 +931,7 @@ types:
       - {text: "Ask a favour while {he} is in the mood.", outcome: "You get it. It uses up the mood.", moves: money+2 respect-1, sets: owing, deed: "got a favour out of {who}"}
       - {text: "Ask {him} to say as much to {boss}.", outcome: "{He} does, a little stiffly, and it does you good.", moves: standing+2 boss.respect+1 trust-1}
       - {text: "Set out to deserve it twice over.", test: craft2, outcome: "You outdo yourself, and this time it is not only {name} who says so.", moves: standing+2 money+1, failure: "You try too hard, and it shows.", fails: respect-1 money-1}
+      - {text: "Ask whether {he} knows of any work going.", outcome: "{He} does, and wishes that you had waited a minute before asking.", moves: money+2 trust-1}
 
   grievance:
     definition: The speaker laments their own troubles, hoping that the listener will care or put them right.
@@ -927,7 +939,7 @@ types:
     standing: 2
     speakers: [junior, peer, creditor]
     wordings:
-      - 'i am (\w+,? ){0,3}(tired|sick|weary|worn out|miserable|wretched|unhappy|lonely|lonesome|ruined|broke|starving|hungry|discouraged)'
+      - '(?<!him )(?<!her )i am (\w+,? ){0,3}(tired|sick|weary|worn out|miserable|wretched|unhappy|lonely|lonesome|ruined|broke|starving|hungry|discouraged)'
       - 'i (have|ai not got|have not( got)?) (no|a|any) (home|money|friend|friends|cent|penny|work|job|luck)'
       - 'i can not (stand|bear|go on)|what (am i to|shall i|will become of) (do|me)(?! with)'
       - '(nobody|no one) (cares|loves|ever)|it is not fair|i have (lost (my|all|everything)|not (slept|eaten))|(work|slave) .{0,20}(day and night|to the bone|like a)'

@@ -1,6 +1,6 @@
 # How a character's words become the player's. A sentence of the corpus voices an option only if it is, whole, one of
 # the `forms` that the option `says`, give or take a word from `before` and `after`: then it answers any such situation.
-before: (?:(?:oh|ah|well|why|no|yes|but|and|then|now|indeed|really|sure|all right|very well|thank you|thanks|sorry|certainly|of course|i'm afraid|i am afraid|i guess|i reckon|i suppose|i tell you|i assure you|i swear|honestly)[,;!]? )*
+before: (?:(?:oh|ah|well|why|no|yes|indeed|really|sure|all right|very well|thank you|thanks|sorry|certainly|of course|i'm afraid|i am afraid|i guess|i reckon|i suppose|i tell you|i assure you|i swear|honestly)[,;!]? )*
 after: (?:[,;]? (?:then|now|just now|at all|to-?day|to-?night|this time|at present|of course|thank you|thanks|indeed|anyhow|anyway|either|myself|i guess|i reckon|i suppose|i tell you|i assure you|i'm afraid|all the same|just the same|and that's flat|and welcome|in the world|whatever|in my life))*
 forms:
   agree: i'll do it|i will do it|it's a (bargain|deal|go)|that's a (bargain|deal|go)|you're on|count me in|i'm with you|i am with you|that suits me|suits me|i'll take it|i accept|agreed|that's fair( enough)?|fair enough|i'm (in|game|willing)|i am (willing|ready)|you can count on me|i'll (try|chance|risk) it|very (well|good)|all right

@@ -17,7 +17,7 @@ rewrites:
 
 # A line that still gives the player a gender, or a family, is left out.
 genders_player: >-
-  \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister|knight|king|queen|prince|princess|bride|widow|hero|heroine)\b|\bmake an? (?:\w+ )?(?:wife|husband|father|mother)\b|\bson of an?\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
+  \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister|knight|king|queen|prince|princess|bride|widow|hero|heroine)\b|\bmake an? (?:\w+ )?(?:wife|husband|father|mother)\b|\bson of an?\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby|beard|whiskers)\b|\byour (?:\w+ )?(?:dress|gown|frock|bonnet)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
 
 speaker_is:
   m: >-
@@ -33,6 +33,7 @@ blemishes:
   '\b(?:they|them|their)\b|''em\b': 80
   '\b(?:that|those|such an?) (?!i\b|you\b|we\b|is\b|was\b|will\b|the\b|it\b)\w': 90
   '\b(?:too|also|either|instead|though|then|after all|the other|the same)[.!?]': 80
+  '\b(?:it|that|this|one|there)(?: \w+)?\?': 80
   '\b(?:ye|yez|yer|thee|thou|thy|youse)\b': 80
   '[$£][\d,]{5,}|\b(?:thousand|million)s?\b': 75
   '(?:—|--|-|\.\.\.|…|:)$': 40

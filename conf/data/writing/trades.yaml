@@ -26,7 +26,7 @@ general:
   names: period
 
 ranch:
-  cues: [ranch, cattle, corral, saddle, cowboy, puncher, herd, steer, bunkhouse, pony, prairie, range, sheriff, frontier, calf, calves, roundup, wagon, saloon, mule, creek, homestead, sagebrush]
+  cues: [ranch, cattle, corral, saddle, cowboy, puncher, herd, steer, bunkhouse, pony, prairie, range, sheriff, frontier, calf, calves, roundup, wagon, saloon, mule, creek, homestead, sagebrush, greenhorn]
   community: [the town, the outfit, the county]
   ladder: [[greenhorn, tenderfoot], [wrangler, herder], [cowhand, cowpuncher, cowboy], [top hand], [foreman, range boss], [rancher, cattleman]]
   cast:
@@ -39,7 +39,7 @@ ranch:
     rogue: [drifter, prospector, outlaw, rustler]
     elder: [doctor, judge, sheriff/m, preacher/m, widow/f]
   places: [at the corral, outside the store, on the porch, in the barn, on the trail, at the depot, by the creek, behind the bunkhouse, at the stable, by the wagon, on the boardwalk, at the ford, in the street]
-  haunt: [the saloon, the hotel, the store]
+  haunt: [the saloon, the hotel]
   chores: [mending fence, shoeing horses, patching harness, breaking colts]
   craft: Horsemanship
   wits: Horse sense
@@ -186,7 +186,7 @@ court:
     rogue: [robber, beggar, thief]
     elder: [wise woman/f, hermit]
   places: [in the courtyard, at the gate, by the well, in the forest, in the garden, in the kitchen, in the stable, on the road, in the hall, at the mill]
-  haunt: [the inn, the tavern, the market]
+  haunt: [the inn, the tavern]
   chores: [carrying water, splitting wood, polishing the silver]
   craft: Handicraft
   wits: Cunning
@@ -252,7 +252,7 @@ farm:
     rogue: [poacher, pedlar, tinker]
     elder: [parson/m, minister/m, doctor, widow/f]
   places: [in the barn, at the gate, in the lane, in the orchard, in the yard, by the church, in the field, at the market, on the porch]
-  haunt: [the inn, the store, the tavern]
+  haunt: [the inn, the tavern, the pub]
   chores: [hedging and ditching, the milking, mending tools]
   craft: Husbandry
   wits: Dealing
@@ -328,7 +328,7 @@ medicine:
   stages: [First Rounds, On Call, Your Own Practice]
 
 railway:
-  cues: [locomotive, railroad, railway, brakeman, conductor, caboose, freight, switch, depot, roundhouse, dispatcher, siding, signalman]
+  cues: [locomotive, railroad, railway, brakeman, conductor, caboose, boxcar, engineer, roundhouse, dispatcher, siding, signalman]
   community: [the division, the line, the town]
   ladder: [[wiper], [brakeman], [fireman], [engineer], [dispatcher], [division chief]]
   cast:

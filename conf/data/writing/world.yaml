@@ -18,6 +18,9 @@ currencies:
   - [lire]
   - [gold pieces, pieces of gold, gold coins]
 
+# Words that mark a place as too small or too wide to be the setting.
+addresses: [street, avenue, road, lane, square, park, station, hill, river, creek, sea, ocean, hotel, house, hall, bridge, broadway, europe, asia, africa, states, earth, heaven]
+
 # Who a speech tag may name without naming an occupation.
 nobodies: [man, woman, girl, boy, lady, gentleman, other, stranger, voice, child, fellow, latter, former, young, old, little, first, second, third, one, visitor, guest, friend, wife, husband, mother, father, son, daughter, brother, sister, companion, youth, lad, kid, person]
 
@@ -37,8 +40,8 @@ understudies: {rival: rogue, creditor: elder}
 stand_ins: {creditor: authority, elder: authority, admirer: peer, junior: peer, rogue: rival}
 
 opening: >-
-  You are {player}, {role}. You have a few {currency}, no name to speak of, and a place at the very bottom as {first_rank}.
-  People have risen from there to {last_rank}. Rather more have left {town} owing money.
+  You are {player}, {role}. You come to {setting} with a few {currency} and no name to speak of, and start at the very bottom as {first_rank}.
+  People have risen from there to {last_rank}. Rather more have left owing money.
 
 # For a game of more than three stages, spread from first to last.
 stage_names: [Arrival, Finding Your Feet, Small Change, Hard Lessons, A Foothold, Lean Times, The Long Middle, Rising, Old Scores, Within Reach, High Stakes, The Reckoning]
@@ -54,7 +57,7 @@ intros:
 endings:
   top: They say at {haunt} that they always knew you would make {last_rank}. Even {rival} says so. This morning somebody new turned up with a few {currency} and no name to speak of, and asked for you.
   got_by: You never made {last_rank}, but you have a place in {town} and a seat at {haunt}. On some evenings that seems like plenty.
-  ruin: The debts are called in all at once, as debts are. You leave {town} early, by the back way, with less than you brought. Only {peer} is up to see you go.
+  ruin: The debts are called in all at once, as debts are. You leave {setting} early, by the back way, with less than you brought. Only {peer} is up to see you go.
 
 # How a later event recalls the choice that brought it. {intro} is the speaker's name and title.
 recalls:
