@@ -30,6 +30,8 @@ def locate(name: str) -> Path:
 def find(path: str) -> Path:
     """A path that a recipe gives: in the workspace, or else among the shipped samples."""
     given = Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises on a folder such as ~drafts)
+    if not given.exists():  # A recipe written on Windows should work elsewhere.
+        given = Path(str(given).replace("\\", "/"))
     is_sample = given.parts[:1] == ("corpora",) and len(given.parts) > 1 and (SHIPPED / given).exists()
     return SHIPPED / given if is_sample and not given.exists() else given
 

@@ -36,6 +36,11 @@ def holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
+def unfinished(path: Path) -> Path:
+    """What is left if stp is killed while it writes `path`."""
+    return path.with_name(f"{path.name}.part")
+
+
 def write_atomic(path: Path, data: bytes) -> None:
     """Replace a file all at once or not at all. A file that already holds these bytes is not touched."""
     if holds(path, data):
@@ -44,7 +49,7 @@ def write_atomic(path: Path, data: bytes) -> None:
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with atomic_save(str(path), overwrite_part=True) as file:
+        with atomic_save(str(path), part_file=unfinished(path).name, overwrite_part=True) as file:
             file.write(data)
     except OSError as error:
         raise StpError(

@@ -3,8 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from stp.errors import AnswerIsNo
+
 Consent = Callable[[str], None]
 """Told in a sentence what is about to be spent on a model. Returns if that is agreed, and raises if not."""
+
+
+class WouldSpend(AnswerIsNo):
+    """A model would have to be called. The message says for what."""
+
+
+def refuse(spending: str) -> None:
+    """The Consent of a command that calls no model."""
+    raise WouldSpend(spending)
 
 
 class Journal(Protocol):

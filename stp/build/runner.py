@@ -61,6 +61,8 @@ class Run:
     ran: list[str] = field(default_factory=list)
     shared: dict[str, Result] = field(default_factory=dict)
     """Results by key. The runs of a sweep pass one map, and so hold one copy of what they have in common."""
+    skipped: tuple[str, ...] = ()
+    """A line for each input file that was passed over."""
 
     def __post_init__(self) -> None:
         self.inputs = {name: digest(content) for name, content in self.files.items()}
@@ -147,6 +149,8 @@ class Run:
             head, _, key = need.partition(".")
             if head == "recipe":
                 settings |= flatten(identity(_attribute(self.recipe, key)), key)
+        if "skipped" in needs:
+            settings["skipped"] = self.skipped
         files = [file for part in parts for file in part.reads]
         footprint = fingerprints.footprint((part.module for part in parts), settings.values(), files)
         call = [(part.code, part.needs) for part in parts]
@@ -182,7 +186,8 @@ class Run:
         return Result(output, record, models, interrupted=getattr(value, "interrupted", False))
 
     def _call(self, stage: Stage, journal: StageJournal) -> Any:
-        given = {"recipe": self.recipe, "files": self.files, "journal": journal, "consent": self.consent}
+        given: dict[str, object] = {"recipe": self.recipe, "files": self.files, "skipped": self.skipped}
+        given |= {"journal": journal, "consent": self.consent}
         arguments = []
         for need in stage.needs:
             head, _, path = need.partition(".")

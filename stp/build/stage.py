@@ -18,7 +18,10 @@ class Stage(Struct, frozen=True):
     code: str
     """`module:function`, imported only if the stage has to run."""
     needs: tuple[str, ...]
-    """Its arguments in order: `files`, `recipe.<key>`, `<stage>`, `<stage>.<attribute>`, `journal` or `consent`."""
+    """Its arguments in order: `recipe.<key>`, `<stage>`, `<stage>.<attribute>`, `files`, `journal` or `consent`.
+
+    A view may also have `skipped`, the input files that were passed over.
+    """
     file: str = ""
     """The file in the build's folder that its bytes or text become."""
     view: bool = False

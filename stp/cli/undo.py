@@ -5,9 +5,11 @@ from stp.cli.command import Call, Command, Reply
 
 def run(call: Call) -> Reply:
     from stp.pipelines.history import undo
+    from stp.pipelines.play import play
 
     call.refuse_overrides()
     undone = undo(call.text("pack"), call.number("steps", 1))
+    play(undone.pack)
     text = f"Undid the {', then the '.join(undone.steps)} of {undone.pack}.\nThe pack as it stood is in {undone.kept}."
     return Reply(text, undone)
 

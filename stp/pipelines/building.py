@@ -46,10 +46,10 @@ def build_recipe(recipe: str, overrides: Sequence[str] = (), *, locked: bool = F
         def preview() -> str:
             if edited := edited_files(job, entry):  # Spend nothing on a pack that could not be written.
                 raise refusal(job, edited[0])
-            return job.survey().text
+            return job.preview()
 
         asker.preview = preview
-        for line in job.skipped:
+        for line in job.run.skipped:
             print(line, file=sys.stderr)
         if entry and locked:
             require_match(job, entry)

@@ -17,6 +17,8 @@ from stp.pipelines.pipeline import Pipeline, load_pipeline
 T = TypeVar("T")
 
 MAX_CONFIG_BYTES = 2**20
+_TAGS = {"embed": "provider", "generate": "provider", "discover": "method", "gate": "name"}
+"""The groups whose options have different keys, and the key that says which option a lock holds."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,14 @@ def compose_build(words: Sequence[str], cache: Cache | None = None) -> Composed:
 
 def compose_over(settings: dict[str, Any], words: Sequence[str], cache: Cache | None = None) -> Composed:
     """A pack's recipe from the settings that the lock holds for it, with `words` on top."""
-    merged: dict[str, Any] = msgspec.to_builtins(_compose(None, words, cache).recipe)
     groups = catalogue.groups()
     typed = {word.partition("=")[0].lstrip("+~") for word in words}
+    options = [
+        f"{section}={option}"
+        for section, tag in _TAGS.items()
+        if section not in typed and (option := settings.get(section, {}).get(tag)) in groups[section]
+    ]
+    merged: dict[str, Any] = msgspec.to_builtins(_compose(None, [*options, *words], cache).recipe)
     for section in settings.keys() - typed:
         if section in groups and isinstance(settings[section], dict):
             merged[section] = _over(settings[section], merged.get(section, {}), section, typed)
@@ -70,7 +77,13 @@ def take(words: Sequence[str], key: str) -> tuple[str | None, list[str]]:
 def _compose(recipe: Path | None, words: Sequence[str], cache: Cache | None) -> Composed:
     """Importing and running Hydra is most of a build with nothing to do, so its answer is kept by all that it reads."""
     here = Path(__file__).parent
-    read = [*catalogue.config_files(), here / "hydra_config.py", here / "recipe_file.py", *filter(None, [recipe])]
+    read = [
+        *catalogue.config_files(),
+        here / "hydra_config.py",
+        here / "recipe_file.py",
+        here / "schema.py",
+        *filter(None, [recipe]),
+    ]
     key = digest_of([ascii(words), [(ascii(path.parts[-2:]), read_bytes(path, MAX_CONFIG_BYTES)) for path in read]])
     if stored := cache and cache.get("memo", key):
         kind, settings = msgspec.msgpack.decode(stored)
@@ -108,7 +121,7 @@ def _storable(value: object) -> bool:
 
 def _over(locked: dict[str, Any], composed: dict[str, Any], path: str, typed: set[str]) -> dict[str, Any]:
     """`locked`, but for the keys that were typed. Only the composed settings have the keys that the lock leaves out."""
-    merged = dict(locked)
+    merged = composed | locked
     for name, value in composed.items():
         key = f"{path}.{name}"
         if key in typed:

@@ -6,15 +6,6 @@ from collections.abc import Callable
 from stp.errors import AnswerIsNo, BadInput, StpError
 
 
-class WouldSpend(AnswerIsNo):
-    """A model would have to be called. The message says for what."""
-
-
-def refuse(spending: str) -> None:
-    """The Consent of a command that calls no model."""
-    raise WouldSpend(spending)
-
-
 class Asker:
     """The Consent of a build. It asks once, the first time that a call is needed."""
 
@@ -26,15 +17,15 @@ class Asker:
         """What to show before asking."""
 
     def __call__(self, spending: str) -> None:
-        if not self._agreed and (preview := self.preview()):
-            print(preview, file=sys.stderr)
-        print(f"Next: {spending}", file=sys.stderr)
-        if not (self._agreed or self._yes):
-            try:
+        try:
+            if not self._agreed and (preview := self.preview()):
+                print(preview, file=sys.stderr)
+            print(f"Next: {spending}", file=sys.stderr)
+            if not (self._agreed or self._yes):
                 _ask()
-            except StpError as refusal:
-                self.refusal = refusal
-                raise
+        except StpError as refusal:
+            self.refusal = refusal
+            raise
         self._agreed = True
 
 

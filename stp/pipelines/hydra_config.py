@@ -44,12 +44,15 @@ def compose_settings(recipe: Path | None, words: Sequence[str]) -> tuple[str, di
     file = RecipeFile(recipe) if recipe else None
     kind = file.kind if file else "pack"
     overrides = [_override(word, load_pipeline(kind).recipe) for word in words]
-    return kind, _load(PRIMARY_CONFIGS[kind], overrides, file)
+    primary, config = PRIMARY_CONFIGS[kind], file.config() if file else None
+    if config:
+        _give_way(primary, config, overrides)
+    return kind, _load(primary, overrides, config, str(recipe or "the settings"))
 
 
 def group_settings(group: str, option: str) -> Any:
     catalogue.check_option(group, option)
-    return _load(None, [f"+{group}={option}"], None)[group]
+    return _load(None, [f"+{group}={option}"])[group]
 
 
 def sweep_values(word: str, kind: str, most: int) -> list[str]:
@@ -70,11 +73,28 @@ def sweep_values(word: str, kind: str, most: int) -> list[str]:
         raise BadInput(f"Cannot sweep over {word}. Write key=1,2,3 or key=range(40,100,20).") from None
 
 
-def _load(primary: str | None, overrides: list[str], file: RecipeFile | None) -> dict[str, Any]:
+def _give_way(primary: str, recipe: dict[str, Any], overrides: Sequence[str]) -> None:
+    """Drops the recipe's say in each setting that an option on the command line changes.
+
+    Hydra would let the recipe win, and `structure=short` would do nothing to a recipe that gives its own numbers.
+    """
+    chosen = dict(word.split("=", 1) for word in overrides if word.partition("=")[0] in catalogue.groups())
+    if contested := [group for group in chosen if isinstance(recipe.get(group), dict)]:
+        before = _load(primary, [], {"defaults": recipe["defaults"]})
+        for group in contested:
+            old, new = before.get(group, {}), group_settings(group, chosen[group])
+            recipe[group] = {
+                key: value for key, value in recipe[group].items() if old.get(key) == new.get(key) or key not in old
+            }
+
+
+def _load(
+    primary: str | None, overrides: list[str], recipe: dict[str, Any] | None = None, name: str = "the settings"
+) -> dict[str, Any]:
     try:
-        if file:
+        if recipe:
             # Registered by hand: Hydra would look in `recipe/`, and ignore a file that lacks a `# @package` line.
-            ConfigStore.instance().store(group="recipe", name="chosen", node=file.config(), package="_global_")
+            ConfigStore.instance().store(group="recipe", name="chosen", node=recipe, package="_global_")
             overrides = ["+recipe=chosen", *overrides]
         # A search path can name a Python package, which Hydra would import.
         overrides = [*overrides, "hydra.searchpath=[]", "hydra.job.name=stp"]
@@ -86,7 +106,7 @@ def _load(primary: str | None, overrides: list[str], file: RecipeFile | None) ->
         settings: Any = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
     except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError, OSError, RecursionError) as error:
         cause = " ".join(str(str(error) or error.__cause__).partition("\nConfig search path")[0].split())
-        raise BadInput(f"Cannot compose {file.path if file else 'the settings'}: {cause}") from None
+        raise BadInput(f"Cannot compose {name}: {cause}") from None
     return dict(settings)
 
 

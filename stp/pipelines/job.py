@@ -11,13 +11,12 @@ from stp.build import explain
 from stp.build.cache import Cache
 from stp.build.fingerprint import Footprint
 from stp.build.hashing import digest, encode, identity
-from stp.build.journal import Consent
+from stp.build.journal import Consent, WouldSpend, refuse
 from stp.build.lock import Entry
 from stp.build.replies import Archive
 from stp.build.runner import Run
 from stp.build.stage import Stage, Summary
 from stp.pipelines.compose import Composed
-from stp.pipelines.consent import WouldSpend, refuse
 from stp.pipelines.pipeline import PACKS, Inputs, Place
 
 SAMPLE_RECORD = data.SHIPPED / "packs" / "frontier" / "record"
@@ -36,7 +35,6 @@ class Job:
     composed: Composed
     place: Place
     run: Run
-    skipped: tuple[str, ...] = ()
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -73,6 +71,13 @@ class Job:
             return survey(self.composed.recipe, run) if survey else Summary("")
         except WouldSpend:
             return Summary("")
+
+    def preview(self) -> str:
+        """What to show before anything is spent on a model. Raises if the spending would be in vain."""
+        survey = self.survey()
+        if check := self.composed.pipeline.before_spending:
+            check(self.composed.recipe, survey)
+        return survey.text
 
     def changes(self, name: str, entry: Entry) -> list[str]:
         """How the settings and files that a stage reads differ from those of `entry`."""
@@ -125,8 +130,8 @@ def open_job(
         archive = Archive(list(dict.fromkeys(records)), cache, spares=sorted(PACKS.glob("*/record")))
     stages = pipeline.stages(composed.recipe)
     files, skipped = inputs or read_inputs(composed, place)
-    run = Run(stages, composed.recipe, files, cache, archive, consent, mode)
-    return Job(composed, place, run, skipped)
+    run = Run(stages, composed.recipe, files, cache, archive, consent, mode, skipped=skipped)
+    return Job(composed, place, run)
 
 
 def read_inputs(composed: Composed, place: Place) -> Inputs:

@@ -1,6 +1,7 @@
 """From a folder of stories to a playable pack. Whatever calls a model comes before the search."""
 
 from stp.build.stage import Stage
+from stp.pipelines.forecast import require_worth_spending
 from stp.pipelines.pack_recipe import PackRecipe
 from stp.pipelines.pack_survey import survey
 from stp.pipelines.pipeline import Pipeline
@@ -31,7 +32,7 @@ def stages(recipe: PackRecipe) -> list[Stage]:
         _stage("embed", "situations.embed:embed_members", "curate chunk recipe.discover embedder"),
         _stage("cluster", "situations.cluster:cluster_members", "embed recipe.k recipe.seed"),
         _stage("gate", "situations.gates:gate_clusters", f"embed cluster recipe.gate recipe.seed {judge}"),
-        _stage("world", "writing.world:read_world", f"split chunk recipe.role recipe.spine {shape}"),
+        _stage("world", "writing.world:read_world", f"split chunk names recipe.role recipe.spine {shape}"),
         _stage("outline", "writing.outline:plan_events", f"curate gate.clusters chunk names taxonomy world {shape}"),
         _stage(
             "prose", "writing.draft:write_draft", f"outline world taxonomy {shape} recipe.name recipe.role recipe.seed"
@@ -45,11 +46,16 @@ def stages(recipe: PackRecipe) -> list[Stage]:
         _stage("search", "tuning.search:search_numbers", f"{draft} recipe.checks recipe.search recipe.seed"),
         _stage("pack", "game.packfile:encode_pack", "search.pack", file="pack.json"),
         _page("player", "game.player.page:player_page", "search.pack", file="play.html"),
-        _page("report", "pipelines.pack_report:report", "search split curate embed gate outline", file="report.html"),
+        _page(
+            "report",
+            "pipelines.pack_report:report",
+            "search split curate embed gate outline skipped",
+            file="report.html",
+        ),
         _page(
             "summary",
             "pipelines.pack_summary:summarise",
-            f"search split cluster.note gate.note outline.sufficiency {'assist.notes' * model_assists}",
+            f"search split gate.note outline.sufficiency {'assist.notes' * model_assists}",
         ),
     ]
     return [stage for stage in listed if stage]
@@ -69,6 +75,7 @@ PIPELINE = Pipeline(
     read_stories,
     free_text=("role", "corpus.path", "corpus.heading", "writing.title"),
     survey=survey,
+    before_spending=require_worth_spending,
     noun=("story file", "story files"),
     keeps_inputs=True,
 )

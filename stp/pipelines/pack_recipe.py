@@ -9,15 +9,10 @@ from stp.game.logs.settings import PlaylogSettings, RetuneSettings
 from stp.game.settings import ChecksSettings
 from stp.pipelines.pipeline import Name
 from stp.providers.settings import EmbedSettings, GenerateSettings
+from stp.signals.settings import TaxonomySettings
 from stp.situations.settings import DiscoverSettings, GateSettings
 from stp.tuning.settings import SearchSettings
 from stp.writing.settings import SpineSettings, StructureSettings, WritingSettings
-
-
-class TaxonomySettings(Struct, frozen=True, forbid_unknown_fields=True):
-    file: Annotated[
-        str, Meta(pattern=r"^[\w-]+(/[\w-]+)*\Z", description="Name a file under conf/data/, without its .yaml.")
-    ]
 
 
 class PackRecipe(Struct, frozen=True, forbid_unknown_fields=True):

@@ -8,5 +8,15 @@ from stp.tuning.records import Tuned
 from stp.writing.records import Outline
 
 
-def report(tuned: Tuned, corpus: Corpus, reading: Reading, members: Members, gated: Gated, outline: Outline) -> str:
-    return pack_report(tuned.pack, corpus, reading, members, gated, outline, numbers_section(tuned.pack, tuned.verdict))
+def report(
+    tuned: Tuned,
+    corpus: Corpus,
+    reading: Reading,
+    members: Members,
+    gated: Gated,
+    outline: Outline,
+    skipped: tuple[str, ...],
+) -> str:
+    return pack_report(
+        tuned.pack, corpus, reading, members, gated, outline, numbers_section(tuned.pack, tuned.verdict), skipped
+    )

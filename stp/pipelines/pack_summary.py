@@ -12,14 +12,14 @@ MAX_NOTICES = 5
 
 
 def summarise(
-    tuned: Tuned, corpus: Corpus, clustering: str, gating: str, sufficiency: Sufficiency, notes: tuple[str, ...] = ()
+    tuned: Tuned, corpus: Corpus, clustering: str, sufficiency: Sufficiency, notes: tuple[str, ...] = ()
 ) -> Summary:
     pack, verdict = tuned.pack, tuned.verdict
     descriptions = sum(len(event.descriptions) for event in pack.events)
     options = sum(len(event.options) for event in pack.events)
     odd = [str(notice) for notice in corpus.notices if notice.odd]
     more = [f"And {len(odd) - MAX_NOTICES} more: `stp plan` lists them."] if len(odd) > MAX_NOTICES else []
-    remarks = [*odd[:MAX_NOTICES], *more, *filter(None, [clustering, gating]), *notes]
+    remarks = [*odd[:MAX_NOTICES], *more, *filter(None, [clustering]), *notes]
     folder, name = f"packs/{pack.name}", shlex.quote(f"pack={pack.name}")
     lines = [
         *remarks,

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from stp.build.explain import count
+from stp.build.journal import WouldSpend
 from stp.build.runner import Run
 from stp.build.stage import Summary
 from stp.pipelines.compose import load_group
-from stp.pipelines.consent import WouldSpend
 from stp.pipelines.pack_recipe import PackRecipe
 from stp.pipelines.pipeline import load_pipeline
 from stp.providers.settings import Builtin, LocalEmbed, steps
@@ -32,14 +32,14 @@ def survey(recipe: PackRecipe, run: Run) -> Summary:
 
     outlined, estimated = _outlined(recipe, run)
     sufficiency: Sufficiency = outlined.value("outline").sufficiency
-    lines += ["", *filter(None, [outlined.value("cluster").note, outlined.value("gate").note]), str(sufficiency)]
+    lines += ["", *filter(None, [outlined.value("gate").note]), str(sufficiency)]
     lines += ["That is an estimate, made without the model."] * estimated
 
     calls = []
     if steps(recipe.generate) or needs_model(recipe.gate) or not isinstance(recipe.embed, LocalEmbed):
         from stp.pipelines.forecast import forecast
 
-        calls = forecast(recipe, run)
+        calls = forecast(recipe, run, outlined)
     lines += ["Model calls to expect:" + ("" if calls else " none."), *(f"  {spend}" for spend in calls)]
     facts = {
         "stories": [{"file": story.file, "title": story.title, "words": story.words} for story in corpus.stories],

@@ -61,7 +61,7 @@ class Place:
 class Inputs(NamedTuple):
     files: Mapping[str, bytes]
     skipped: tuple[str, ...] = ()
-    """A line for each file that was passed over. They stay out of every key: a stray file must not move the lock."""
+    """A line for each file that was passed over. Only pages show them: a stray file must not move the lock."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,8 @@ class Pipeline:
     """Keys in whose values a comma is only a comma, even in a sweep."""
     survey: Callable[[Any, Run], Summary] | None = None
     """What `stp plan` shows besides the stages, and what is shown before anything is spent on a model."""
+    before_spending: Callable[[Any, Summary], None] | None = None
+    """Given the survey, raises if the build would spend on a model only to fail later."""
     noun: Noun = ("input file", "input files")
     keeps_inputs: bool = False
     """Whether the inputs are copied to the build's `corpus/`."""

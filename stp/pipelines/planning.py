@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 
 from stp.build.cache import Cache
+from stp.build.journal import WouldSpend
 from stp.build.lock import Entry, read_lock
 from stp.errors import AnswerIsNo
 from stp.pipelines.compose import compose_build
-from stp.pipelines.consent import WouldSpend
 from stp.pipelines.job import Job, open_job
 from stp.pipelines.pipeline import Place
 from stp.pipelines.publish import edited_files, refusal
@@ -41,13 +41,13 @@ def plan(recipe: str, overrides: Sequence[str] = ()) -> Plan:
         entry = read_lock().builds.get(job.place.key)
         survey = job.survey()
         stages = _stages(job, entry)
-        lines = [*job.skipped, *([survey.text, ""] if survey.text else []), "Stages"]
+        lines = [*job.run.skipped, *([survey.text, ""] if survey.text else []), "Stages"]
         width = max(len(stage.name) for stage in stages)
         lines += [f"  {s.name:<{width}}  {'cached' if s.cached else f'would run: {s.why}'}" for s in stages]
         if not composed.pipeline.survey and (spending := _spending(job)):
             lines += ["", f"Model calls to expect: {spending}"]
         lines += [f"\n{refusal(job, path)}" for path in edited_files(job, entry)]
-    return Plan(stages, survey.ok, "\n".join(lines), survey.facts | {"skipped": job.skipped})
+    return Plan(stages, survey.ok, "\n".join(lines), survey.facts | {"skipped": job.run.skipped})
 
 
 def _stages(job: Job, entry: Entry | None) -> list[PlannedStage]:

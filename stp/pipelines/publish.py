@@ -8,10 +8,10 @@ from typing import NamedTuple
 import msgspec
 
 from stp.build.hashing import digest, unix_lines
-from stp.build.lock import Entry, Lock, read_lock, write_lock
+from stp.build.lock import FILE, Entry, Lock, read_lock, write_lock
 from stp.build.record import decode_record
 from stp.errors import AnswerIsNo, BadInput
-from stp.files import decode, holds, write_atomic
+from stp.files import decode, holds, unfinished, write_atomic
 from stp.pipelines.job import Job
 
 Writes = dict[Path, bytes | None]
@@ -61,6 +61,7 @@ def work_left(job: Job, lock: Lock) -> Work:
         # Pages made from the built file would no longer show the edited one.
         if stage.file and folder / stage.file not in edited and not (stage.view and edited):
             wanted[folder / stage.file] = job.run.result(stage.name).output
+    wanted |= dict.fromkeys(map(unfinished, [*wanted, Path(FILE)]))
     if before and unchanged and (job.place.read_only or all((folder / name).exists() for name in entry.files)):
         entry = msgspec.structs.replace(entry, history=before.history)
     writes = {path: data for path, data in wanted.items() if (path.exists() if data is None else not holds(path, data))}

@@ -18,6 +18,9 @@ MAX_DEPTH = 12
 MAX_VALUES = 20_000
 """Counted with aliases expanded."""
 
+_INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
+_CURLY_QUOTED = re.compile(r"\A“([^“”]*)”\Z")
+
 
 class RecipeFile:
     def __init__(self, path: Path) -> None:
@@ -54,13 +57,14 @@ class RecipeFile:
         return {"defaults": [{f"override /{group}": option} for group, option in chosen.items()]} | nested
 
     def _parse(self) -> yaml.MappingNode:
+        text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), read_text(self.path, MAX_BYTES))
         try:
-            root = yaml.compose(read_text(self.path, MAX_BYTES), yaml.SafeLoader)
+            root = yaml.compose(text, yaml.SafeLoader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise BadInput(
                 f"{self.path}, line {line}: {error.problem}. "
-                "Indent with spaces, and put quotation marks around text that holds a colon."
+                "Indent the lines of a group alike, and put quotation marks around text that holds a colon."
             ) from None
         except (yaml.YAMLError, RecursionError):
             raise self._fault("it is not YAML that stp can read. Save it as plain text") from None
@@ -83,7 +87,8 @@ class RecipeFile:
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, f"{key}." if key else "", depth)
         if is_text(self._shape, key):
-            return node.value  # As typed: YAML would make false of `no`, and 8 of `010`.
+            # As typed: YAML would make false of `no`, and 8 of `010`. Word processors curl the quotation marks.
+            return node.value if getattr(node, "style", None) else _CURLY_QUOTED.sub(r"\1", node.value)
         if re.fullmatch(r"\d+", node.value):
             return int(node.value[:30])
         try:

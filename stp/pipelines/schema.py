@@ -39,7 +39,8 @@ def explain(error: msgspec.ValidationError, settings: dict[str, Any], shape: typ
         wrong = within + unknown[1]
         typed = next((name for name in flat if name.startswith(f"{wrong}.")), wrong)
         known = {name for name in [*flat, *_fields(shape, key)] if _types_at(shape, name) and name != typed}
-        return f"Unknown setting {typed}. The nearest is {nearest(typed, known)}; `--cfg job` lists them all."
+        meant = " or ".join(sorted(name for name in known if name.endswith(f".{typed}"))) or nearest(typed, known)
+        return f"Unknown setting {typed}. The nearest is {meant}; `--cfg job` lists them all."
     if missing := re.fullmatch(r"Object missing required field `(.*)`", fault):
         return f"{within}{missing[1]} is not set. Add it to the recipe."
     given = f"{key}={flat[key]}" if key in flat else key

@@ -52,7 +52,7 @@ def sweep(recipe: str, overrides: Sequence[str] = (), *, locked: bool = False, y
     asker = Asker(yes)
     with Cache() as cache:
         jobs = _open(entrants, cache, asker, locked)
-        asker.preview = lambda: jobs[0].survey().text
+        asker.preview = jobs[0].preview
         while waiting := _next_stage(entrants):
             _run_stage(waiting, launcher, asker)
         lock = read_lock()

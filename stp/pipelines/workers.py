@@ -15,15 +15,19 @@ from stp import data
 from stp.build import explain
 from stp.build.cache import Cache
 from stp.build.fingerprint import Footprint
+from stp.build.journal import refuse
 from stp.build.replies import Archive
 from stp.build.runner import Result, Run
 from stp.build.stage import Stage
 from stp.errors import BadInput, StpError
-from stp.pipelines.consent import refuse
 
 LAUNCHERS = ("basic", "joblib", "ray")
 _CHOICE = "hydra/launcher"
 _QUIET = ("hydra.output_subdir=null", "hydra/job_logging=none", "hydra/hydra_logging=none", "hydra.job.chdir=false")
+_RAY_DEFAULTS = (
+    "++hydra.launcher.ray.init.include_dashboard=false",
+    "++hydra.launcher.ray.init.object_store_memory=null",  # A running cluster refuses the launcher's own value.
+)
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,14 @@ def launch(tasks: Sequence[Task], launcher: Sequence[str]) -> list[Result | str]
     version.setbase("1.3")
     with tempfile.TemporaryDirectory(prefix="stp-") as litter, contextlib.redirect_stdout(sys.stderr):
         hydra = Hydra.create_main_hydra2("stp", create_config_search_path(None))
-        words = [*launcher, *_QUIET, f"hydra.sweep.dir='{Path(litter).as_posix()}'", f"+task=range(0,{len(tasks)})"]
+        defaults = _RAY_DEFAULTS if f"{_CHOICE}=ray" in launcher else ()
+        words = [
+            *defaults,
+            *launcher,
+            *_QUIET,
+            f"hydra.sweep.dir='{Path(litter).as_posix()}'",
+            f"+task=range(0,{len(tasks)})",
+        ]
         try:
             (returns,) = hydra.multirun(None, partial(_work, tasks), words, with_log_configuration=False)
         except Exception as error:  # Each launcher has errors of its own.
