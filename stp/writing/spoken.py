@@ -76,8 +76,7 @@ def speakable_lines(
     spoken: dict[str, Spoken] = {}
     passed_over = []
     for line in sorted(reading.lines, key=lambda line: (-line.merit, line.id)):
-        cluster = cluster_of.get(line.id)
-        if not cluster or cluster.situation != line.signal.type:
+        if not (cluster := cluster_of.get(line.id)):
             continue
         if line.usable or (line.merit >= _SECOND_LOOK and excerpter.is_outright(line.text, line.signal.type)):
             try:
