@@ -10,6 +10,7 @@ import msgspec
 import numpy as np
 import sqlite_utils
 
+from stp.corpus.speeches import find_speeches
 from stp.situations.classifier.features import Floats, StateReader
 from stp.situations.classifier.wording import masked
 
@@ -27,7 +28,32 @@ class Labelled(msgspec.Struct, frozen=True):
 
 def labelled_lines(data: Path) -> list[Labelled]:
     shared = msgspec.json.Decoder(Labelled).decode_lines((data / "situations" / "lines.jsonl").read_bytes())
-    return [*shared, *written_lines()]
+    own = [line for path in sorted((HERE / "labelled").glob("*.yaml")) for line in _look_up(path, data)]
+    return [*shared, *own, *written_lines()]
+
+
+class _Labels(msgspec.Struct):
+    author: str
+    volume: str
+    speeches: dict[str, str]
+
+
+def _look_up(path: Path, data: Path) -> list[Labelled]:
+    """The lines of a file that holds labels without their text."""
+    labels = msgspec.yaml.decode(path.read_bytes(), type=_Labels)
+    volume = (data / "corpora" / labels.volume).read_text("utf-8-sig")
+    paragraphs = [" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", volume)]
+    texts = {_digest(speech.text): speech.text for spoken in find_speeches(paragraphs) for speech in spoken}
+    return [
+        Labelled(labels.author, texts[digest], label.split()[0], int(label.split()[1]))
+        for label, digests in labels.speeches.items()
+        for digest in digests.split()
+        if digest in texts
+    ]
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(re.sub("[^a-z]", "", text.lower()).encode()).hexdigest()[:8]
 
 
 def written_lines() -> list[Labelled]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -53,11 +53,32 @@ def _with_outputs(model: bytes, names: Sequence[str]) -> bytes:
     return model + b"".join(field(7, field(12, field(1, name.encode()))) for name in names)
 
 
+def layer_output(layer: int) -> str:
+    """The name of the tensor that one of the six layers hands on."""
+    return f"/encoder/layer.{layer}/output/LayerNorm/Add_1_output_0"
+
+
+def layer_matrices(layer: int) -> list[str]:
+    """The names of a layer's query, key, value, attention output, widening and narrowing matrices."""
+    return [f"onnx::MatMul_{787 + 13 * layer + offset}" for offset in (0, 1, 4, 10, 11, 12)]
+
+
+def read_weights(names: Sequence[str]) -> dict[str, NDArray[np.float32]]:
+    _, (_, *weights) = next(OnnxEncoder(inner=names).token_states([""]))
+    return dict(zip(names, weights, strict=True))
+
+
 class OnnxEncoder:
     """Texts to unit vectors. Nothing is downloaded or loaded until there is a text to encode."""
 
-    def __init__(self, threads: int = 0, inner: Sequence[str] = ()) -> None:
-        """`threads` of 0 means one a core. `inner` names tensors of the network for `token_states` to give as well."""
+    def __init__(
+        self, threads: int = 0, inner: Sequence[str] = (), weights: Mapping[str, NDArray[np.float32]] | None = None
+    ) -> None:
+        """`threads` of 0 means one a core. `inner` names tensors of the network for `token_states` to give as well.
+
+        `weights` stand in for the network's own of the same names.
+        """
+        self._weights = weights or {}
         self._threads = threads
         self._inner = inner
 
@@ -71,7 +92,9 @@ class OnnxEncoder:
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
-    def token_states(self, texts: Sequence[str], progress: str = "") -> Iterator[tuple[list[int], list[NDArray[np.float32]]]]:
+    def token_states(
+        self, texts: Sequence[str], progress: str = ""
+    ) -> Iterator[tuple[list[int], list[NDArray[np.float32]]]]:
         """Batches of indices into `texts`, with the last layer and each inner tensor by text, token and dimension.
 
         A batch holds texts of one length, so no time goes on padding and no text's vector depends on its neighbours.
@@ -112,5 +135,9 @@ class OnnxEncoder:
         options.intra_op_num_threads = self._threads
         # A spinning thread takes a core from whatever else is running, and gains little on batches this large.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # The session borrows these, so they must live as long as it does.
+        self._lent = {name: onnxruntime.OrtValue.ortvalue_from_numpy(array) for name, array in self._weights.items()}
+        for name, value in self._lent.items():
+            options.add_initializer(name, value)
         model = _with_outputs(Path(fetch("onnx/model.onnx")).read_bytes(), self._inner)
         return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

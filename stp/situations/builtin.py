@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -14,8 +16,8 @@ from stp.files import read_bytes
 from stp.providers.onnx import REVISION
 from stp.signals.evidence import Rejection, Signal, check
 from stp.situations.classifier.verdict import Verdict
-from stp.situations.classifier.wording import MOST_WORDS
-from stp.situations.lines import collect, make_line
+from stp.situations.classifier.wording import plain
+from stp.situations.lines import REPLY, collect, fit_to_show, make_line
 from stp.situations.records import Reading
 from stp.situations.taxonomy import SituationTaxonomy
 
@@ -28,7 +30,12 @@ _METHOD = 1
 """Raise this when a change to the classifier's code alters its verdicts, so that recorded ones are not reused."""
 _MAX_WEIGHTS_BYTES = 64 * 2**20
 _SCENES_A_CHECKPOINT = 128
+_LONGEST_REPLY = 14
+_PARTICULAR = re.compile(r"\b(?:sam|ten|he|him|his|she|her|they|them|their|sir|madam|ma'am|miss|mister)\b")
+"""What ties a reply to its own scene. In plain text every name is `sam` and every number `ten`."""
 
+_Examples = dict[str, tuple[str, ...]]
+"""Each type to look for, with the lines by which to find it if the classifier was not trained on it."""
 _Verdicts = dict[int, Verdict]
 """By index of speech within a scene."""
 
@@ -44,7 +51,32 @@ def weights_digest() -> str:
 
 def read_builtin(scenes: Sequence[Scene], taxonomy: SituationTaxonomy, journal: Journal) -> Reading:
     """Every speech that plausibly performs an act. Only scenes that the journal lacks go to the classifier."""
-    examples = {name: entry.examples for name, entry in taxonomy.types.items()} | dict.fromkeys(taxonomy.replies, ())
+    examples, unknown = _findable(taxonomy)
+    if unknown:
+        raise BadInput(
+            f"The builtin reader was not trained on the type `{unknown[0]}`. List it under `types` in the taxonomy "
+            f"with {FEWEST_EXAMPLES} or more `examples` (lines of dialogue), or read with a generation model."
+        )
+    return _read(scenes, examples, journal)
+
+
+def skim(scenes: Sequence[Scene], taxonomy: SituationTaxonomy, journal: Journal) -> Reading:
+    """The reading that goes before a generation model's. It leaves to that model any type that it cannot find."""
+    return _read(scenes, _findable(taxonomy)[0], journal)
+
+
+def _findable(taxonomy: SituationTaxonomy) -> tuple[_Examples, list[str]]:
+    """The types that the classifier can find, and the names of the rest."""
+    from stp.situations.classifier.model import load
+
+    trained = load(weights_path()).header.types
+    listed = {name: entry.examples for name, entry in taxonomy.types.items()} | dict.fromkeys(taxonomy.replies, ())
+    findable = {name: lines for name, lines in listed.items() if len(lines) >= FEWEST_EXAMPLES}
+    findable |= {name: () for name in listed if name in trained}
+    return findable, sorted(listed.keys() - findable.keys())
+
+
+def _read(scenes: Sequence[Scene], examples: _Examples, journal: Journal) -> Reading:
     spoken = [scene for scene in scenes if scene.speeches]
     lines, rejected = [], []
     for scene, verdicts in zip(spoken, _recorded_verdicts(spoken, examples, journal), strict=True):
@@ -56,7 +88,8 @@ def read_builtin(scenes: Sequence[Scene], taxonomy: SituationTaxonomy, journal: 
                 rejected.append(checked)
                 continue
             merit = verdict.merit / 1000
-            lines.append(make_line(scene, index, checked, text, merit, merit >= USABLE_MERIT and _fit_to_show(text)))
+            fits = fit_to_show(text) and (not verdict.type.startswith(REPLY) or _anyone_could_say(text))
+            lines.append(make_line(scene, index, checked, text, merit, merit >= USABLE_MERIT and fits))
     return collect(lines, rejected)
 
 
@@ -65,28 +98,34 @@ def _intensity(text: str) -> float:
     return min(4 + 2 * text.count("!"), 10) / 10
 
 
-def _fit_to_show(text: str) -> bool:
-    """Whether the line is short enough, and is not cut off at either end."""
-    words = text.strip("'\"‘’“”_ ")
-    return len(text.split()) <= MOST_WORDS and not words[:1].islower() and not words.endswith(("-", "—", "–", ":"))
+def _anyone_could_say(reply: str) -> bool:
+    return len(reply.split()) <= _LONGEST_REPLY and not _PARTICULAR.search(plain(reply))
 
 
-def _recorded_verdicts(scenes: list[Scene], examples: dict[str, tuple[str, ...]], journal: Journal) -> list[_Verdicts]:
+def _recorded_verdicts(scenes: list[Scene], examples: _Examples, journal: Journal) -> list[_Verdicts]:
     identity = msgspec.json.encode([_METHOD, REVISION, weights_digest(), examples], order="sorted")
     model = f"builtin/{hashlib.sha256(identity).hexdigest()[:16]}"
     requests = [[speech.text for speech in scene.speeches] for scene in scenes]
     replies = journal.recall(_TASK, model, requests)
-    if missing := [index for index, reply in enumerate(replies) if reply is None]:
-        fresh: list[bytes] = []
-        for batch in _classify([requests[index] for index in missing], examples):
+    if missing := [request for request, reply in zip(requests, replies, strict=True) if reply is None]:
+        for batch in _classify(missing, examples):
             journal.record(_TASK, model, batch)
-            fresh += [reply for _, reply in batch]
-        for index, reply in zip(missing, fresh, strict=True):
-            replies[index] = reply
-    return [msgspec.json.decode(reply, type=_Verdicts) for reply in replies if reply is not None]
+        replies = journal.recall(_TASK, model, requests)
+    return [_decode(reply or b"", scene) for reply, scene in zip(replies, scenes, strict=True)]
 
 
-def _classify(scenes: list[list[str]], examples: dict[str, tuple[str, ...]]) -> Iterator[list[tuple[list[str], bytes]]]:
+def _decode(reply: bytes, scene: Scene) -> _Verdicts:
+    with suppress(msgspec.DecodeError):
+        verdicts = msgspec.json.decode(reply, type=_Verdicts)
+        if all(0 <= index < len(scene.speeches) for index in verdicts):
+            return verdicts
+    raise BadInput(
+        f"The recorded reading of {scene.id} is damaged. Restore the pack's record folder from version control, "
+        "or delete it to have the stories read again."
+    )
+
+
+def _classify(scenes: list[list[str]], examples: _Examples) -> Iterator[list[tuple[list[str], bytes]]]:
     """Batches of scenes, each given as its speeches, with the verdicts as they are recorded."""
     from tqdm import tqdm
 
@@ -94,14 +133,7 @@ def _classify(scenes: list[list[str]], examples: dict[str, tuple[str, ...]]) -> 
     from stp.situations.classifier.judge import Judge
     from stp.situations.classifier.model import load
 
-    model = load(weights_path())
-    for name in sorted(examples.keys() - set(model.header.types)):
-        if len(examples[name]) < FEWEST_EXAMPLES:
-            raise BadInput(
-                f"The builtin reader was not trained on the type `{name}`. List it under `types` in the taxonomy with "
-                f"{FEWEST_EXAMPLES} or more `examples` (lines of dialogue), or read with a generation model."
-            )
-    judge = Judge(model, StateReader(), examples)
+    judge = Judge(load(weights_path()), StateReader(), examples)
     with tqdm(total=len(scenes), desc="Reading", unit=" scenes", leave=False, disable=None) as bar:
         for start in range(0, len(scenes), _SCENES_A_CHECKPOINT):
             batch = scenes[start : start + _SCENES_A_CHECKPOINT]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from stp.corpus.records import Scene
 from stp.signals.evidence import DUPLICATE, Rejection, Signal
+from stp.situations.classifier.wording import MOST_WORDS
 from stp.situations.records import Line, Reading
 
 REPLY = "reply_"
@@ -13,6 +14,12 @@ REPLY = "reply_"
 def line_id(quote: str) -> str:
     """Eight hex digits of the quote, whatever its spacing. The same words said twice are one line."""
     return hashlib.sha256(" ".join(quote.split()).encode()).hexdigest()[:8]
+
+
+def fit_to_show(text: str) -> bool:
+    """Whether the line is short enough, and is not cut off at either end."""
+    words = text.strip("'\"‘’“”_ ")
+    return len(text.split()) <= MOST_WORDS and not words[:1].islower() and not words.endswith(("-", "—", "–", ":"))
 
 
 def make_line(scene: Scene, speech: int, signal: Signal, text: str, merit: float, usable: bool) -> Line:

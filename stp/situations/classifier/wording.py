@@ -2,6 +2,8 @@
 
 import re
 
+from stp.corpus.sentences import sentence_spans
+
 Span = tuple[int, int]
 FEWEST_WORDS = 4
 MOST_WORDS = 45
@@ -10,7 +12,6 @@ MOST_WORDS = 45
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "—": "--", "–": "--", "…": "...", "_": None})
 _TITLES = "Mr|Mrs|Ms|Dr|St|Gen|Col|Capt|Lt|Sgt|Prof|Rev|Maj|Gov|Messrs|Mme|Mlle"
 _TITLE_STOP = re.compile(rf"\b({_TITLES}|[A-HJ-Z])\.(?= )")
-_BREAK = re.compile(r"(?<=[.!?])['\"’”]?\s+(?=['\"‘“_]?[A-Z])")
 _NAME = re.compile(r"(?<=[a-z,;] )(?!(?:God|Lord|Heaven)\b)[A-Z][a-z]\w*(?: [A-Z][a-z]\w*)*")
 _NUMBER = re.compile(
     r"\b(?:(?:\d[\d,.]*\d|\d|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|"
@@ -40,14 +41,6 @@ _SPELLED_OUT = [
 _TOKEN = re.compile(r"[^\W_]+|[?!,\n]")
 
 
-def sentences(text: str) -> list[Span]:
-    """Where each sentence starts and ends."""
-    guarded = _TITLE_STOP.sub(r"\1 ", text)
-    breaks = list(_BREAK.finditer(guarded))
-    ends = [found.start() + len(found[0].rstrip()) for found in breaks]
-    return list(zip([0, *(found.end() for found in breaks)], [*ends, len(text)], strict=True))
-
-
 def _words(text: str, span: Span) -> int:
     return len(text[span[0] : span[1]].split())
 
@@ -57,7 +50,8 @@ def passages(text: str) -> list[Span]:
 
     A long speech turns to its listener at one end or the other. Its middle is a tale.
     """
-    parts = sentences(text)
+    if not (parts := sentence_spans(text)):
+        return []
     openings = [(0, end) for _, end in parts[:MOST_WORDS]]
     closes = [(start, len(text)) for start, _ in reversed(parts[-MOST_WORDS:])]
     # One sentence cannot be cut, so it may run over.
@@ -68,7 +62,7 @@ def passages(text: str) -> list[Span]:
 
 def excerpts(text: str, passage: Span) -> list[Span]:
     """A passage less one or two sentences at its start or its end, where enough is left to stand alone."""
-    parts = [(start, end) for start, end in sentences(text) if passage[0] <= start and end <= passage[1]]
+    parts = [(start, end) for start, end in sentence_spans(text) if passage[0] <= start and end <= passage[1]]
     spans = [(start, passage[1]) for start, _ in parts[1:3]] + [(passage[0], end) for _, end in parts[-3:-1]]
     return [span for span in spans if _words(text, span) >= 2 * FEWEST_WORDS]
 
@@ -81,7 +75,7 @@ def masked(text: str) -> str:
 
 def plain(text: str) -> str:
     """What cues and n-grams are matched against: a sentence a line, in lower case, with contractions spelled out."""
-    text = "\n".join(masked(text[start:end]) for start, end in sentences(text)).lower()
+    text = "\n".join(masked(text[start:end]) for start, end in sentence_spans(text)).lower()
     for pattern, words in _SPELLED_OUT:
         text = pattern.sub(words, text)
     return re.sub(" +", " ", _NUMBER.sub("ten ", text))
