@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from stp.corpus.blocks import Block
 from stp.corpus.contents import find_contents, match_entries
-from stp.corpus.headings import PLAIN, Heading, find_headings, is_matter, is_title_case, split_number
+from stp.corpus.headings import PLAIN, Heading, Style, find_headings, is_matter, is_title_case, split_number
 from stp.corpus.leads import have_own_leads, share_a_lead
 from stp.corpus.records import Notice
 
@@ -93,7 +93,7 @@ class Volume:
         best = [
             max(found, key=lambda each: (each.style == usual, each.style, each.start)) for found in matches.values()
         ]
-        listed = {heading.start: heading for heading in best if heading.style.mark >= usual.mark}
+        listed = {heading.start: heading for heading in self._without_sections(best, usual)}
         if usual.mark or usual.space or usual.numbered:
             for heading in after:
                 is_alike = heading.style == usual and heading.start not in listed and not is_matter(heading.title)
@@ -108,6 +108,16 @@ class Volume:
         ]
         return [listed[start] for start in sorted(listed)]
 
+    def _without_sections(self, listed: list[Heading], usual: Style) -> Iterator[Heading]:
+        """A contents page may list the sections of a story too. The first stands directly under the story's title."""
+        in_sections = False
+        for heading in sorted(listed, key=lambda heading: heading.start):
+            if heading.style[:2] >= usual[:2]:
+                in_sections = self._own_words(heading) == 0
+                yield heading
+            elif heading.style.mark >= usual.mark and not in_sections:
+                yield heading
+
     def _from_style(self) -> list[Heading]:
         """The headings in the most prominent style that divides the file into stories."""
         groups = defaultdict(list)
@@ -117,18 +127,23 @@ class Volume:
         cased = [heading for heading in groups.get(PLAIN, []) if is_title_case(heading.title)]
         if len(cased) * 4 > len(groups.get(PLAIN, [])) * 3:
             groups[PLAIN] = cased
-        ranked = [self._with_first(groups[style]) for style in sorted(groups, reverse=True)]
+        numbers = [heading for heading in self.headings if not heading.title]
+        # What is less prominent than the chapters stands inside them.
+        chapters = [heading for heading in numbers if heading.is_chapter]
+        floor = median_low(heading.style[:2] for heading in chapters) if self._divides(chapters) else (0, 0)
+        ranked = [self._with_first(groups[style]) for style in sorted(groups, reverse=True) if style[:2] >= floor]
         ranked = [group for group in ranked if self._divides(group)]
         for group, lesser in pairwise([*ranked, []]):
             heads_parts = median_low(map(self._own_words, group)) < _LEAST_TEXT and len(lesser) >= 2 * len(group)
             if not heads_parts:
                 return group
-        numbers = [heading for heading in self.headings if not heading.title]
         return numbers if self._divides(numbers) else []
 
     def _with_first(self, group: list[Heading]) -> list[Heading]:
         """The first story's heading has no story before it, so the space above it tells nothing."""
         style = group[0].style
+        if len(group) == 1 and style[:3] == PLAIN[:3]:
+            return group
         first = next((each for each in group if self._own_words(each) >= _LEAST_TEXT), group[0])
         opening = [
             heading

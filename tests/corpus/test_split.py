@@ -113,6 +113,13 @@ def test_numbered_sections_stay_inside_their_story(split, tales):
     assert stories(split({"a.txt": volume(sectioned)})) == lowered(sectioned)
 
 
+def test_sections_that_the_contents_list_do_too(split, tales):
+    title, text = tales[1]
+    sectioned = [tales[0], (title, ("FIRST NIGHT", *text[:9], "SECOND NIGHT", *text[9:])), *tales[2:4]]
+    listed = [tales[0][0], title, "First Night", "Second Night", tales[2][0], tales[3][0]]
+    assert stories(split({"a.txt": "Contents\n\n" + "\n".join(listed) + volume(sectioned)})) == lowered(sectioned)
+
+
 def test_a_story_may_be_called_the_introduction(split, tales):
     renamed = [tales[0], ("The Introduction", tales[1][1]), tales[2]]
     assert stories(split({"a.txt": volume(renamed)})) == lowered(renamed)
@@ -175,6 +182,12 @@ def chapters(tales, count):
 def test_a_novel_is_called_one(split, tales, count):
     with pytest.raises(BadInput, match=r"a\.txt looks like one long novel"):
         split({"a.txt": volume(chapters(tales, count))})
+
+
+def test_letters_signed_in_capitals_do_not_divide_it(split, tales):
+    signed = [(title, (*text[:5], "ANN OTHER", *text[5:])) for title, text in chapters(tales, 12)]
+    with pytest.raises(BadInput, match="one long novel"):
+        split({"a.txt": volume(signed)})
 
 
 def test_so_is_a_folder_of_its_chapters(split, tales):
