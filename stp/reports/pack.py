@@ -104,7 +104,7 @@ def _rows(pack: Pack, corpus: Corpus, reading: Reading, gated: Gated, outline: O
     """By line id: those in the pack first, then the best."""
     event_of = {each.source.line: event.id for event in pack.events for each in event.descriptions if each.source}
     reasons = {each.line: each.reason for each in outline.passed_over}
-    kept_as = {line: cluster.situation for cluster in gated.clusters if cluster.kept for line in cluster.lines}
+    kept = {line for cluster in gated.clusters if cluster.kept for line in cluster.lines}
     titles = {story.id: story.title for story in corpus.stories}
 
     def fate(line: Line) -> str:
@@ -112,9 +112,7 @@ def _rows(pack: Pack, corpus: Corpus, reading: Reading, gated: Gated, outline: O
             return reasons[line.id]
         if not line.usable:
             return "too unsure, or needs its context"
-        if line.id not in kept_as:
-            return "in no cluster that was kept"
-        return "spare" if kept_as[line.id] == line.signal.type else "not its cluster’s situation"
+        return "spare" if line.id in kept else "in no cluster that was kept"
 
     rows = {}
     for line in sorted(reading.lines, key=lambda line: (line.id not in event_of, not line.usable, -line.merit)):

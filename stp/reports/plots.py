@@ -11,6 +11,9 @@ from stp.reports import figures
 from stp.reports.page import fragment
 
 COLOURS = 8
+PALETTE = range(COLOURS)
+GOOD_TO_BAD = (2, 0, 1, 7)
+"""Green, blue and red, then grey for none of these."""
 
 
 class Series(NamedTuple):
@@ -108,10 +111,12 @@ def bars(values: Mapping[str, float], title: str = "", percent: bool = False, mo
     return _plot("bars", title, [], rows=rows)
 
 
-def stacked(values: Mapping[str, Sequence[float]], names: Sequence[str], title: str = "") -> Markup:
+def stacked(
+    values: Mapping[str, Sequence[float]], names: Sequence[str], title: str = "", colours: Sequence[int] = PALETTE
+) -> Markup:
     """One full bar for each label, divided among `names`."""
     rows = [(label, [part / (sum(parts) or 1) for part in parts]) for label, parts in values.items()]
-    return _plot("stacked", title, names, rows=rows)
+    return _plot("stacked", title, names, colours, rows=rows)
 
 
 def band(
@@ -135,8 +140,8 @@ def band(
     )
 
 
-def _plot(kind: str, title: str, legend: Sequence[str], **context: object) -> Markup:
-    return fragment(f"plots/{kind}.html", title=title, legend=legend, colours=COLOURS, **context)
+def _plot(kind: str, title: str, legend: Sequence[str], colours: Sequence[int] = PALETTE, **context: object) -> Markup:
+    return fragment(f"plots/{kind}.html", title=title, legend=legend, colours=colours, **context)
 
 
 def _text(value: float, percent: bool) -> str:
