@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from stp.game.rules import Rules
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Goal:
     """Something to aim for besides viability, which outranks it."""
 

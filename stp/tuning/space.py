@@ -1,0 +1,110 @@
+"""The numbers that a search may try: round, of the same sign, in the same order, and with pins left alone."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from stp.game.numbers import Number, pinned_numbers
+from stp.game.pack import MAX_NUMBER, MAX_WEIGHT, is_money
+from stp.game.rules import Rules
+from stp.game.tables import Ints, Longs
+from stp.tuning.rounding import FINE, rounded
+
+_HARDER_WHEN_HIGHER = ("threshold", "requires", "difficulty", "upkeep", "interest_percent", "cooldown")
+_NOTCH = (16, 15)
+"""One notch is a step of about 7%."""
+_DRAFT_REACH = 4
+"""How many times larger or smaller than its opening size a draft's effect may become."""
+
+
+class Space:
+    """A point in it is the size of every number, in hundredths. `origin` stands for the numbers of `rules`."""
+
+    def __init__(self, rules: Rules, pins: Sequence[str] = (), draft_sizes: Longs | None = None) -> None:
+        self.rules, self.is_draft = rules, draft_sizes is not None
+        numbers, values = rules.numbers, rules.values.astype(np.int64)
+        self.origin = np.abs(values) * FINE if draft_sizes is None else draft_sizes
+        self.sign = np.where(values < 0, -1, 1)
+        self.eases = np.array([_eases(number) for number in numbers]) * self.sign
+        """1 where a larger size makes the game easier, -1 where it makes it harder."""
+        self.free = np.array([_is_free(number) for number in numbers])
+        self.free[list(pinned_numbers(numbers, pins))] = False
+        self._least = np.array([FINE * (n.value != 0 and n.kind not in ("cooldown", "start")) for n in numbers])
+        self._most = np.maximum([FINE * _largest(number) for number in numbers], self.origin)
+        if self.is_draft:
+            effects = np.array([number.kind == "effect" for number in numbers])
+            self._least[effects] = np.maximum(self._least, self.origin // _DRAFT_REACH)[effects]
+            self._most[effects] = np.minimum(self._most, self.origin * _DRAFT_REACH)[effects]
+        wage = max(1, rules.tables.income[0], rules.tables.upkeep.max())
+        self._first = np.array([FINE * (max(1, wage // 2) if is_money(n.path) else 1) for n in numbers])
+        self._price, self._cost = _columns([(a, b) for a, b in _prices(rules) if self.free[a]], 2)
+        self.free[self._price] = False
+        rising = [(a, b, int(self.is_draft and values[a] < values[b])) for a, b in _ladders(rules)]
+        self._lower, self._upper, self._gap = _columns([row for row in rising if values[row[0]] <= values[row[1]]], 3)
+
+    def values(self, point: Longs) -> Ints:
+        values = np.where(point == self.origin, self.rules.values, self.sign * rounded(point)).astype(np.int32)
+        values[self._price] = -values[self._cost]
+        return values
+
+    def in_order(self, values: Ints) -> bool:
+        """Whether incomes, upkeep and thresholds still rise where they did."""
+        return bool((values[self._lower] + self._gap <= values[self._upper]).all())
+
+    def eased(self, point: Longs, indices: Longs, notches: int) -> Longs:
+        """These numbers made easier or, with negative notches, harder. A size of 0 can grow, but only an effect's stays."""
+        indices = indices[self.free[indices]]
+        more, less = (1024 * side ** abs(notches) // _NOTCH[1] ** abs(notches) for side in _NOTCH)
+        sizes, grows = point[indices], self.eases[indices] * notches > 0
+        sizes = np.where(grows, np.where(sizes, sizes, self._first[indices]) * more // less, sizes * less // more)
+        return self._with(point, indices, sizes)
+
+    def proposed(self, point: Longs, moves: Sequence[tuple[int, int]]) -> Longs:
+        indices, values = _columns([move for move in moves if self.free[move[0]]], 2)
+        return self._with(point, indices, values * self.sign[indices] * FINE)
+
+    def _with(self, point: Longs, indices: Longs, sizes: Longs) -> Longs:
+        moved = point.copy()
+        moved[indices] = np.minimum(np.maximum(sizes, self._least[indices]), self._most[indices])
+        return moved
+
+
+def _eases(number: Number) -> int:
+    harder = number.kind in _HARDER_WHEN_HIGHER or (number.path == "debt" and number.kind in ("effect", "start"))
+    return -1 if harder else 1
+
+
+def _is_free(number: Number) -> bool:
+    return number.is_quantity and number.kind != "pay_every" and (number.value != 0 or number.kind != "effect")
+
+
+def _largest(number: Number) -> int:
+    if is_money(number.path):
+        return MAX_NUMBER
+    return {"weight": MAX_WEIGHT, "effect": 40, "start": 50, "interest_percent": 25}.get(number.kind, 100)
+
+
+def _prices(rules: Rules) -> Iterator[tuple[int, int]]:
+    """An option that requires exactly the money it costs goes on doing so."""
+    at = {number.keys: index for index, number in enumerate(rules.numbers)}
+    for index, number in enumerate(rules.numbers):
+        if number.kind == "requires" and number.path == "money":
+            cost = at.get((*number.keys[:-2], "effects", "money"))
+            if cost is not None and rules.values[cost] == -rules.values[index] < 0:
+                yield index, cost
+
+
+def _ladders(rules: Rules) -> Iterator[tuple[int, int]]:
+    ladders = defaultdict(list)
+    for index, number in enumerate(rules.numbers):
+        if number.kind in ("income", "upkeep"):
+            ladders[number.kind].append(index)
+        elif number.kind in ("start", "threshold"):
+            ladders[number.path].append(index)
+    return (pair for ladder in ladders.values() for pair in pairwise(ladder))
+
+
+def _columns(rows: Sequence[tuple[int, ...]], width: int) -> Longs:
+    return np.array(rows, np.int64).reshape(-1, width).T
