@@ -175,5 +175,5 @@ def _opens_with_name(run: Run, known: Mapping[str, Name], plain: Container[str])
         return (is_person and known[first].alone) or (first in people.given_names and first in words.not_names)
     if is_person and known[first].alone:
         return True
-    stands_out = run.is_subject or run.after in ("'s", "'ll", "'d", ",", "!", "?", "and")
+    stands_out = run.is_subject or run.after in ("'s", "'ll", "'d", ",", "!", "?", ".", "and")
     return stands_out and (first in people.given_names or (is_person and known[first].part != ""))

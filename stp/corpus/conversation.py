@@ -1,7 +1,7 @@
 """Follows who is speaking through a story, to tell a reply from more of the same voice."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
@@ -11,6 +11,8 @@ from stp.corpus.sentences import sentences
 from stp.corpus.tags import PRONOUNS, actor, gender_of, tag_after, tag_before
 from stp.corpus.words import speech_words
 
+LONGEST_ASIDE = 300
+"""Characters of narration beside a speech in its own paragraph, past which they make a pause in the talk."""
 _LONGEST_PAUSE = 60
 """Words of narration between a speech and its answer."""
 _STILL_IN_VIEW = re.compile(r"\. (?:And |Then |And then )?(?i:s?he) [^.]*+$")
@@ -49,12 +51,23 @@ class Conversation:
         self._narration = ""
         self._pause = 0
 
-    def narrate(self, paragraph: str) -> None:
+    def follow(self, paragraph: str, speeches: Sequence[Speech], continues: bool) -> Iterator[Speech]:
+        """The speeches of the next paragraph, with what their neighbours show of them."""
+        at = 0
+        for speech in speeches:
+            start = paragraph.index(speech.quote, at)
+            if start - at > LONGEST_ASIDE:
+                self._narrate(paragraph[at:start])
+            yield self._hear(speech, continues and not at)
+            at = start + len(speech.quote)
+        if not speeches or len(paragraph) - at > LONGEST_ASIDE:
+            self._narrate(paragraph[at:])
+
+    def _narrate(self, paragraph: str) -> None:
         self._narration = paragraph
         self._pause += paragraph.count(" ") + 1
 
-    def hear(self, speech: Speech, continues: bool) -> Speech:
-        """The speech, with what its neighbours show of it."""
+    def _hear(self, speech: Speech, continues: bool) -> Speech:
         previous, pause = self._previous, self._pause
         follows = previous is not None and previous.nested == speech.nested and pause <= _LONGEST_PAUSE
         if previous and follows and continues and not _lost_a_mark(previous, speech):

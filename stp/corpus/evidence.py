@@ -52,7 +52,9 @@ def _gather(text: str, runs: Iterable[Run]) -> dict[str, Cues]:
         cues["within"] += run.before in ("in", "near") and run.after != "'s"
         cues["acts"] += run.after in ("'s", "'ll", "who") or (run.is_subject and not run.before.isalpha())
         cues["speaks"] += (run.before in verbs and run.after != "'s") or run.after in verbs
-        cues["called"] += not run.opens and run.before == "," and is_called(text, start, end)
+        cues["called"] += (
+            not run.opens and run.before == "," and not _is_adverb(run.key) and is_called(text, start, end)
+        )
         cues["named"] += run.before in ("named", "old", "young", "poor", "dear") or run.before in people.relations
         for title in run.title_keys:
             cues["titled"] += 1
@@ -63,6 +65,10 @@ def _gather(text: str, runs: Iterable[Run]) -> dict[str, Cues]:
         if pronoun := _PRONOUN.match(text, end, end + reach):
             cues["m" if pronoun[1] else "f"] += 1
     return found
+
+
+def _is_adverb(key: str) -> bool:
+    return key.endswith("ly") and key not in people_words().given_names and name_words().is_everyday(key)
 
 
 def _decide(found: dict[str, Cues]) -> dict[str, Name]:

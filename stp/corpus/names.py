@@ -70,6 +70,8 @@ def _mention(text: str, straight: str, run: Run, known: dict[str, Name], floor: 
     name = known.get(run.key) or (Name("person", part="surname") if is_family else judge(run.key, cues))
     if titles and name.kind != "person":
         name = judge(run.key, cues)
+    if name.kind == "person" and not name.part and not titles and _is_owned(run):
+        name = Name("other")
     lead = _LEAD_IN.search(straight, max(floor, start - 40), start)
     if name.kind != "person":
         name_start = start
@@ -104,6 +106,12 @@ def _mention(text: str, straight: str, run: Run, known: dict[str, Name], floor: 
         article=article,
         plural=article and run.key.endswith("s") and not name.alone and not titles,
     )
+
+
+def _is_owned(run: Run) -> bool:
+    """Some authors give a capital to any noun: `your Accountant`, `the Colonel's Wife`."""
+    is_owner = run.before in ("my", "your", "his", "our", "their", "a", "an") or run.before.endswith("'s")
+    return is_owner and name_words().is_everyday(run.key)
 
 
 def _is_title(words: str, noun: str | None, before: str) -> bool:

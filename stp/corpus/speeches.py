@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from stp.corpus.conversation import Conversation, Voice
+from stp.corpus.conversation import LONGEST_ASIDE, Conversation, Voice
 from stp.corpus.evidence import read_names
 from stp.corpus.quotes import Marks, Span, marks_of, spoken_spans
 from stp.corpus.records import Name, Speech
@@ -15,8 +15,6 @@ from stp.corpus.tags import Attribution, actor, gender_of, tag_after, tag_before
 from stp.corpus.words import speech_words
 
 _STRAIGHT = str.maketrans("‘’`“”„«»", "'''" + '"' * 5, "_*")
-_LONGEST_LEAD_IN = 300
-"""Characters of narration before a speech in its own paragraph, past which they make a pause in the talk."""
 _ALL_MARKS: tuple[Marks, ...] = ("double", "single", "dash", "none")
 
 
@@ -39,13 +37,9 @@ def find_speeches(paragraphs: Sequence[str]) -> list[tuple[Speech, ...]]:
         inner = _told_dialogue(spans[at], marks, in_tale=continues or runs_on[at])
         continues = continues and (inner_open or not inner)
         inner_open = bool(inner) and not inner[-1].closed
-        spoken = inner or spans[at]
-        if not spoken or spoken[0].start > _LONGEST_LEAD_IN:
-            conversation.narrate(paragraph[: spoken[0].start] if spoken else paragraph)
-        speeches = [
-            structs.replace(each, paragraph=at, nested=bool(inner)) for each in _turns(paragraph, spoken, names)
-        ]
-        found.append(tuple(conversation.hear(each, continues and each is speeches[0]) for each in speeches))
+        turns = _turns(paragraph, inner or spans[at], names)
+        speeches = [structs.replace(each, paragraph=at, nested=bool(inner)) for each in turns]
+        found.append(tuple(conversation.follow(paragraph, speeches, continues)))
     return found
 
 
@@ -79,7 +73,11 @@ def _turns(paragraph: str, spans: list[Span], names: Mapping[str, Name]) -> Iter
         tag = _own_tag(narration[at], span, narration[at + 1])
         # Only a new speaker's words open straight after a closing mark.
         back_to_back = at > first and not narration[at] and paragraph[spans[at - 1].end - 1] in "\"'”’»"
-        if back_to_back or (tag and voice(said).differs(voice(tag))):
+        if (
+            back_to_back
+            or (at > first and len(narration[at]) > LONGEST_ASIDE)
+            or (tag and voice(said).differs(voice(tag)))
+        ):
             yield _speech(paragraph, spans[first:at], narration[first : at + 1], said, names)
             first, said = at, tag or Attribution()
         elif tag and not said.verb:
@@ -94,7 +92,8 @@ def _own_tag(before: str, span: Span, after: str) -> Attribution | None:
         return tag
     if before.endswith((",", ":", "-", "—")) or before[-1:].isalpha():
         last = sentences(before)[-1]
-        return tag_after(last) or tag_before(last)
+        leading = tag_before(last)
+        return leading if leading and leading.speaker else tag_after(last) or leading
     return None
 
 
@@ -131,7 +130,8 @@ def _stop_for_comma(text: str, between: str, following: str) -> str:
     words = speech_words()
     first, last = following.split()[0], text[:-1].rpartition(" ")[2].lower()
     is_question = following.endswith("?") or (first == "that" and " " not in text)
-    if (first in words.no_comma_before and not is_question) or last in words.no_comma_after:
+    closes_an_aside = ", " in text[-20:]
+    if (first in words.no_comma_before and not is_question and not closes_an_aside) or last in words.no_comma_after:
         return ""
     if between.endswith((";", ":")):
         return ";" if following[0].islower() or following.startswith(("I ", "I'")) else "."

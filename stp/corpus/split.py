@@ -52,18 +52,24 @@ def split_corpus(files: Mapping[str, bytes], settings: CorpusSettings) -> Corpus
         notices += volume.notices
     if settings.heading and not matched:
         raise BadInput(f"corpus.heading ({settings.heading}) matches no line of the stories. Correct or remove it.")
+    if not stories:
+        raise BadInput(f"There is no story text in {_these(files)}. Check the files at corpus.path.")
     stories = _usable(stories, notices)
     if not settings.heading:
         _refuse_a_novel(stories, chapters)
     silent = [story for story in stories if not has_dialogue(story.paragraphs)]
     if len(silent) == len(stories):
         raise BadInput(
-            f"There is no dialogue in {stories[0].file}{' or any other file' * (len(files) > 1)}. A pack's events are "
+            f"There is no dialogue in {_these(files)}. A pack's events are "
             "lines that characters say: use stories with speech in quotation marks or after dashes."
         )
     notices += [Notice(s.file, "no dialogue", f'"{s.title}" has no dialogue, so it gives no events') for s in silent]
     notices += _odd_lengths(stories)
     return Corpus(tuple(stories), tuple(sorted(notices, key=lambda notice: notice.file)))
+
+
+def _these(files: Mapping[str, bytes]) -> str:
+    return min(files, default="the corpus") + " or any other file" * (len(files) > 1)
 
 
 def _without_boilerplate(file: str, blocks: list[Block], notices: list[Notice]) -> list[Block]:
@@ -121,7 +127,7 @@ def _usable(stories: list[Story], notices: list[Notice]) -> list[Story]:
             kept[opening] = story
     usable = list(kept.values())
     if not usable or (refused and max(refused)[0] > 10 * sum(story.words for story in usable)):
-        raise BadInput(max(refused)[1] if refused else "The corpus holds no text. Check the files at corpus.path.")
+        raise BadInput(max(refused)[1])
     return usable
 
 

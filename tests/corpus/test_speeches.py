@@ -43,6 +43,7 @@ def test_every_way_of_marking_speech_reads_alike(paragraph):
     ("paragraph", "expected"),
     [
         ('"What I want," he said, "is cash."', ["What I want is cash."]),
+        ('"That, sir," he said, "is mine."', ["That, sir, is mine."]),
         ('"Well," he said, "pay up--or go."', ["Well, pay up—or go."]),
         ('They boarded the "Mary Deare" at noon.', []),
         ("'Give 'em what they're askin' for,' he said.", ["Give 'em what they're askin' for."]),
@@ -67,6 +68,7 @@ def test_the_words_are_those_spoken(paragraph, expected):
             "Okonkwo",
             "m",
         ),
+        (['The girl begged and prayed; but the king said, "Sit."'], "the king", "m"),
         (['All was still. "Sit."'], "", ""),
     ],
 )

@@ -201,7 +201,8 @@ def test_so_is_a_folder_of_its_chapters(split, tales):
         ("« Je ne sais pas », dit la femme en fermant la porte de la maison. ", "is not in English"),
         ('"Ich weiß nicht, was das soll", sagte die Frau und ging in das Haus. ', "is not in English"),
         ("「知りません」と女は言って、家の戸を閉めた。", "is not in English"),
-        ("The woman shut the door of the house and went to bed. ", "no dialogue"),
+        ("The woman shut the door of the house and went to bed. ", "no dialogue in a.txt"),
+        ("\n", "no story text in a.txt"),
     ],
 )
 def test_stories_that_cannot_make_a_pack_say_why(split, sentence, message):

@@ -63,4 +63,4 @@ after_a_subject: >-
   wrote heard met brought bought sent paid lost won wants likes loves needs looks owes never always who
 
 # May stand before the name of someone addressed, with no comma.
-greetings: oh o ah hello hullo hi hey dear dearest goodbye good-bye good-by morning evening night thanks please
+greetings: oh o ah hello hullo hi hey dear dearest goodbye good-bye good-by morning evening night thanks
