@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from stp.game import kernel
+from stp.game.concerns import concern_tables
 from stp.game.policy import ARCHETYPES, GOALS, Policy, goal_of
 from stp.game.rules import Rules
 from stp.game.tables import LANES, MONEY, RUIN, TOP, Counts, Indices, Ints, Longs, Player, Record, Table
@@ -162,11 +163,22 @@ def _player(rules: Rules, policy: Policy, follow_focus: bool = False) -> Player:
         same_rank = layout.threshold_rank[:, None] == np.append(layout.threshold_rank, ranks + 1)
         asked = points[..., layout.threshold_path] @ same_rank
         worth = worth + np.moveaxis(policy.focus * points[..., _focus_paths(rules)] + policy.asked * asked, -1, 0)
+    worth = _by_odds(worth)
+    worth[..., 0] += _preferences(rules, policy) * _WORTH + 15 - np.arange(worth.shape[2])
+    # The kernel adds the urges where it adds the noise, so a player with concerns has noise, if only of 0.
+    noise = _GUMBEL * policy.noise * (_WORTH // 1000) if policy.noise or policy.concerns else _GUMBEL[:0]
+    slips, turns = np.array(policy.slips or [policy.slip], np.int32), len(layout.stage_of)
+    watch, urge = concern_tables(rules, policy.concerns)
+    felt = np.zeros((LANES, worth.shape[2]), np.int64)
+    return Player(worth, noise, slips[np.arange(turns) * len(slips) // turns], watch, _by_odds(urge), felt, _NO_SCRIPT)
+
+
+def _by_odds(worth: Longs) -> Longs:
+    """From the worth of failing and of passing, to that at no chance and more for each percent."""
     worth = np.ascontiguousarray(worth) * 16
     worth[..., 1] -= worth[..., 0]
-    worth[..., 0] = worth[..., 0] * 100 + _preferences(rules, policy) * _WORTH + 15 - np.arange(worth.shape[2])
-    noise = _GUMBEL * policy.noise * (_WORTH // 1000) if policy.noise else _GUMBEL[:0]
-    return Player(worth, noise, policy.slip, _NO_SCRIPT)
+    worth[..., 0] *= 100
+    return worth
 
 
 def _preferences(rules: Rules, policy: Policy) -> Longs:

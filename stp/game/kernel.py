@@ -156,14 +156,31 @@ def _find_focus(layout: Layout, values: Values, table: Table) -> None:
 
 
 @step
+def _heed(layout: Layout, player: Player, table: Table) -> None:
+    """Add up the urges of the watches that hold."""
+    for lane in range(LANES):
+        event, rank, felt = table.event[lane], table.rank[lane], player.felt[lane]
+        for slot in range(len(felt)):
+            felt[slot] = 0
+        for index in range(len(player.watch)):
+            watch, urge = player.watch[index], player.urge[index, event]
+            if watch[2] <= rank <= watch[3] and table.state[watch[0], lane] < watch[1]:
+                for slot in range(len(felt)):
+                    felt[slot] += urge[slot, 0] + urge[slot, 1] * table.odds[layout.check_of[event, slot], lane]
+
+
+@step
 def _choose_best(layout: Layout, player: Player, table: Table, turn: int) -> None:
     noisy = len(player.noise) > 0
+    if len(player.watch):
+        _heed(layout, player, table)
     for lane in range(LANES):
         event, offered = table.event[lane], table.offered[lane]
         worth, checks, best = player.worth[table.focus[lane], event], layout.check_of[event], -(2**62)
         for slot in range(len(checks)):
             value = worth[slot, 0] + worth[slot, 1] * table.odds[checks[slot], lane]
             if noisy:
+                value += player.felt[lane, slot]
                 value += player.noise[uint32(_roll(table.key[lane], turn, NOISE_SLOT + slot, 256))]
             best = max(best, value - (((~offered >> slot) & 1) << 62))
         table.choice[lane] = ~best & 15  # a worth's last four bits count down from its slot
@@ -171,9 +188,9 @@ def _choose_best(layout: Layout, player: Player, table: Table, turn: int) -> Non
 
 @step
 def _slip(layout: Layout, player: Player, table: Table, turn: int) -> None:
-    slips = table.scratch
+    slips, slip = table.scratch, player.slip[turn - 1]
     for lane in range(LANES):
-        slips[lane] = -int32(_roll(table.key[lane], turn, SLIP_SLOT, 100) < player.slip)
+        slips[lane] = -int32(_roll(table.key[lane], turn, SLIP_SLOT, 100) < slip)
     for lane in range(LANES):
         menu = layout.menu[table.offered[lane]]
         pick = menu[uint32(1 + _roll(table.key[lane], turn, PICK_SLOT, menu[0]))]
@@ -302,7 +319,7 @@ def play(
             if len(script):
                 _follow_script(script, table, counts, first, turn)
             else:
-                if player.slip < 100:
+                if player.slip[turn - 1] < 100:
                     _choose_best(layout, player, table, turn)
                 _slip(layout, player, table, turn)
             _resolve(layout, values, table, counts, turn)

@@ -20,12 +20,16 @@ class Policy(Struct, frozen=True, kw_only=True):
     """For the one path that the next promotion, or the debt, most lacks."""
     asked: int = 0
     """For every path that the next rank requires."""
+    concerns: dict[str, tuple[int, int, int]] = {}
+    """For each of CONCERNS, while it is felt: the worth of a point, of any gain, and of any loss."""
     preferences: dict[tuple[str, str], int] = {}
     """Worth added to an option, by event id and option id."""
     noise: int = 0
     """Gumbel noise on each worth, in thousandths: 1000 makes the choice a softmax."""
     slip: int = 0
     """Percent of choices made at random."""
+    slips: tuple[int, ...] = ()
+    """In place of `slip`, one for each equal part of the game."""
 
 
 def goal_of(path: str) -> str:

@@ -64,7 +64,10 @@ class Values(NamedTuple):
 class Player(NamedTuple):
     worth: Longs  # [focus, event, slot, 2]: on failure, and more for each percent of chance
     noise: Longs  # [256], or empty
-    slip: int
+    slip: Ints  # [turn - 1]
+    watch: Longs  # [watch, (path, below, first rank, last rank)], or empty
+    urge: Longs  # [watch, event, slot, 2]: more worth while the watch holds
+    felt: Longs  # [lane, slot]: scratch
     script: Ints  # [game, turn - 1, (choice, event, passed)], or empty; a negative event or check is left to chance
 
 
