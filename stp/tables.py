@@ -64,8 +64,9 @@ def _line_by_line(text: str, file: str, problem: str) -> tuple[list[tuple[int, A
         except msgspec.DecodeError as error:
             if not values:
                 raise BadInput(f"{file}: {problem}. Mend it, or export it again.") from None
-            if number < lines[-1][0]:
-                raise BadInput(f"{file}, line {number}: {error}. Mend or delete that line.") from None
+            if number < lines[-1][0] or "truncated" not in str(error):
+                fault = str(error).partition(" (byte")[0]
+                raise BadInput(f"{file}, line {number}: {fault}. Mend or delete that line.") from None
     return values, len(values) < len(lines)
 
 

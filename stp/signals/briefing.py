@@ -21,7 +21,8 @@ def briefing(goal: str, story: Story) -> str:
         "Coalitions": [f"{each.name}, {each.size:,} members" for each in signals.named_coalitions],
         "Phases": [
             f"{phase.phase} phase, {phase.week_range}. Topic: {phase.dominant_topic or _NONE}. "
-            f"{taking_sides(tally):,} statements took a side: {tally['supports']:,} in favour, {tally['opposed']:,} against"
+            f"{taking_sides(tally):,} statements took a side: "
+            f"{tally['supports']:,} in favour, {tally['opposed']:,} against"
             for phase, tally in zip(phases, tallies, strict=True)
         ],
         "Changed sides": [
@@ -37,11 +38,12 @@ def briefing(goal: str, story: Story) -> str:
         traders = [f"{each.name}: bought {each.bought:,} times, sold {each.sold:,} times" for each in story.traders[:5]]
         parts["Trades"] = [f"{sum(story.trades):,} in all ({by_phase})", *traders]
     statements = sum(tally.total() for tally in tallies)
+    clear = sum(tally["supports"] + tally["opposed"] for tally in tallies)
     lines = [
         f"Goal: {goal[:1000] or _NONE}",
         f"Horizon: {scale.horizon_days:,} days",
         f"Participants: {scale.participants:,}",
-        f"Statements: {statements:,}, of which {sum(map(taking_sides, tallies)):,} took a side",
+        f"Statements: {statements:,}, of which {clear:,} were plainly in favour or against",
         f"Disagreement (in favour vs against): {signals.disagreement_axis or _NONE}",
         f"Market stress: {scale.market_stress}",
     ]

@@ -126,6 +126,8 @@ def convert(value: object, shape: type[T], name: str, lines: Sequence[int] = ())
         fault, _, where = str(error).partition(" - at `$")
         if lines and (item := re.match(r"\[(\d+)\](\.?)", where)):
             where = f", line {lines[int(item[1])]}{item[2] and ', '}{where[item.end() :]}"
+        elif "." in name and where.startswith("."):  # a file's name
+            where = f", {where[1:]}"
         raise BadInput(f"{name}{where.rstrip('`')}: {fault}. Correct that value.") from None
 
 
@@ -166,8 +168,8 @@ def _action(record: _Record, agent: str) -> Action:
             kind = "dislike"
     if post is None:
         post = None if kind in ("post", "reply") else args.get("target_post")
-    elif record.platform not in (None, "", "social"):  # MiroFish's two platforms each number their posts from 1
-        post = f"{record.platform}:{post}"
+    elif (record.platform or "").strip().lower() == "reddit":  # MiroFish's two platforms each number posts from 1
+        post = f"reddit:{post}"
     text = str(args.get("text") or args.get("content") or "")
     return Action(
         record.round_num or record.round, agent, kind, text, record.success, "" if post is None else str(post)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from stp import data
 from stp.signals.course import converts, statements_by_phase, swings, taking_sides
@@ -21,9 +22,9 @@ _DID: dict[Stance, str] = {
 }
 _GROUPS = {"industry": "Businesses", "regulator": "The authorities", "intermediary": "The go-betweens"}
 _BLOC_FINDINGS: dict[str, tuple[str, tuple[Stance, ...], str]] = {
-    "industry": ("The case against", ("opposed",), "Nobody came down against"),
-    "regulator": ("The case in favour", ("supports",), "Nobody came down in favour"),
-    "intermediary": ("The middle ground", ("split", "neutral"), "Nobody stayed in the middle"),
+    "industry": ("The case against", ("opposed",), "No opposition formed"),
+    "regulator": ("The case in favour", ("supports",), "No bloc in favour formed"),
+    "intermediary": ("The middle ground", ("split", "neutral"), "No middle ground formed"),
 }
 """Where the roles name nobody for a slot, it goes to the bloc that has its colour on the page."""
 
@@ -74,6 +75,8 @@ class _Writer:
     def verdict(self) -> str:
         if not self._voices:
             return "Nobody spoke, so there is no opinion to report."
+        if all(voice.stance == "neutral" for voice in self._voices):
+            return "No sides formed among those who spoke."
         late = [swing for swing in self._swings if swing.after == len(self._phases) - 1]
         balance = _balance(self._voices, "was")
         if not late:
@@ -102,12 +105,8 @@ class _Writer:
         if len({topic for _, topic in topics}) <= 1:
             lasting = " from start to finish" if len(topics) > 1 else ""
             return f"The talk was of {quoted(topics[0][1])}{lasting}." if topics else ""
-        runs: list[tuple[str, list[str]]] = []
-        for at, topic in topics:
-            if not runs or runs[-1][0] != topic:
-                runs.append((topic, []))
-            runs[-1][1].append(self._when(at, False))
-        return f"The talk was of {listed([f'{quoted(topic)} {listed(whens)}' for topic, whens in runs])}."
+        turns = [f"to {quoted(now)} {self._when(at, False)}" for (_, was), (at, now) in pairwise(topics) if now != was]
+        return f"The talk began with {quoted(topics[0][1])} and turned {', then '.join(turns)}."
 
     def _axis(self) -> str:
         sides = self._signals.disagreement_axis.split(" vs ")
@@ -137,7 +136,7 @@ class _Writer:
         title, stances, nobody = _BLOC_FINDINGS[slot]
         positions = [position for position in self._signals.stakeholder_positions if position.stance in stances]
         if not positions:
-            return 0, _finding(slot, title, f"{nobody} over the whole run", self._all_phases())
+            return 0, _finding(slot, title, f"{nobody} at any stage", self._all_phases())
         clauses = []
         for position in positions:
             names = [voice.name for voice in self._voices if voice.stance == position.stance]
@@ -177,10 +176,7 @@ class _Writer:
         if self._swings:
             before, after, toward = self._swings[0]
             names = [convert.name for convert in changed if (convert.phase, convert.to) == (after, toward)]
-            was, now = (
-                f"{number(t[toward]) if t[toward] else 'none'} of {number(taking_sides(t))}"
-                for t in (self._tallies[before], self._tallies[after])
-            )
+            was, now = (f"{t[toward]:,} of {taking_sides(t):,}" for t in (self._tallies[before], self._tallies[after]))
             body = (
                 f"Of the statements that took a side, {was} were {_SIDE[toward]} {self._when(before, False)}, "
                 f"and {now} {self._when(after)}" + (f", as {listed(names, 4)} changed sides" if names else "")
@@ -245,9 +241,11 @@ class _Writer:
             parts = ["One change of side would tip the balance."]
         if len(sides := self._signals.disagreement_axis.split(" vs ")) == 2:
             parts.append(f"A settlement would have to speak to both {_words(sides)}.")
-        sureness = "a fair guide" if 3 * sided >= said and sided >= 20 else "only a rough guide"
+        clear = sided - tally["split"]
+        sureness = "a fair guide at best" if 3 * clear >= 2 * said and clear >= 20 else "only a rough guide"
         parts.append(
-            f"Sides were read from the wording of {number(sided)} of {counted(said, 'statement')}, so this is {sureness}."
+            f"Word lists put {clear:,} of the {said:,} statements on one side or the other. "
+            f"They can mistake what a statement is aimed at, so this is {sureness}."
         )
         return " ".join(parts)
 

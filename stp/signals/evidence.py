@@ -1,7 +1,7 @@
 """The typed signal, one fact with its evidence, and the validator that stands between a reader and any use of it."""
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container
 
 from msgspec import Struct, structs
 
@@ -15,6 +15,11 @@ class Signal(Struct, frozen=True, omit_defaults=True):
     source: str
     published_at: str = ""
 
+    @property
+    def fact(self) -> tuple[str, str, str, str]:
+        """Two signals that share this are one."""
+        return self.source, self.published_at, self.type, self.evidence
+
 
 class Rejection(Struct, frozen=True):
     """A signal that was not accepted. These are counted and shown, never dropped."""
@@ -24,15 +29,11 @@ class Rejection(Struct, frozen=True):
     detail: str = ""
 
 
-class Validated(Struct, frozen=True):
-    accepted: tuple[Signal, ...] = ()
-    rejected: tuple[Rejection, ...] = ()
-
-
 UNREADABLE = "unreadable"
 UNKNOWN_TYPE = "unknown type"
 OUT_OF_RANGE = "out of range"
 NO_SOURCE = "no source"
+NO_DATE = "no date"
 NO_QUOTE = "no quote"
 NOT_IN_SOURCE = "quote not in the source"
 DUPLICATE = "duplicate"
@@ -90,18 +91,3 @@ def check(signal: Signal, types: Container[str], text: str | None) -> Signal | R
     if quote is None:
         return Rejection(signal.source, NOT_IN_SOURCE, signal.evidence)
     return structs.replace(signal, evidence=quote)
-
-
-def validate(signals: Iterable[Signal], types: Container[str], texts: Mapping[str, str] | None) -> Validated:
-    """Sort signals into accepted and rejected, keeping their order. `texts` maps each source to its text."""
-    accepted: dict[tuple[str, str, str, str], Signal] = {}
-    rejected = []
-    for signal in signals:
-        verdict = check(signal, types, None if texts is None else texts.get(signal.source, ""))
-        if isinstance(verdict, Rejection):
-            rejected.append(verdict)
-        elif (fact := (verdict.source, verdict.published_at, verdict.type, verdict.evidence)) in accepted:
-            rejected.append(Rejection(verdict.source, DUPLICATE, verdict.evidence))
-        else:
-            accepted[fact] = verdict
-    return Validated(tuple(accepted.values()), tuple(rejected))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
+from unicodedata import normalize
 
 from stp import data
 from stp.errors import BadInput
@@ -27,9 +28,8 @@ class Fields:
                 for name in reversed([field, *names])
                 if plain(name) in given
             ]
-        values = ((field, record[key]) for field, key in self._layouts[keys])
-        trimmed = ((field, value.strip() if isinstance(value, str) else value) for field, value in values)
-        return {field: value for field, value in trimmed if value is not None and value != ""}
+        values = ((field, _tidy(record[key])) for field, key in self._layouts[keys])
+        return {field: value for field, value in values if value is not None and value != ""}
 
     def table(self, text: str, file: str, needed: Sequence[Sequence[str]]) -> tuple[Rows, bool]:
         """The rows, and whether one more is cut off. The header must have one field from each group of `needed`."""
@@ -45,3 +45,7 @@ class Fields:
         if twice := [name for name in table.header if table.header.count(name) > 1 and self.pick({name: True})]:
             raise BadInput(f"{file} has two columns named {twice[0]!r}. Rename or remove one.")
         return [(line, dict(zip(table.header, cells, strict=False))) for line, cells in table.rows], table.cut_off
+
+
+def _tidy(value: Any) -> Any:
+    return normalize("NFC", value.strip()) if isinstance(value, str) else value

@@ -53,11 +53,10 @@ class _Checker:
     def __init__(self, goal: str, story: Story) -> None:
         self._story, signals = story, story.signals
         self._patterns = data.load("signals/grounding", _Patterns)
-        self._names = sorted(
-            {each.name for each in (*story.voices, *story.traders)}, key=lambda name: (-len(name), name)
-        )
+        names = {voice.name for voice in story.voices} | {trader.name for trader in story.traders}
+        self._names = sorted(names, key=lambda name: (-len(name), name))
         phases = [name for phase in signals.phase_boundaries for name in (phase.phase, phase.week_range)]
-        groups = [group.name for group in (*signals.stakeholder_positions, *signals.named_coalitions)]
+        groups = [each.name for each in signals.stakeholder_positions] + [c.name for c in signals.named_coalitions]
         self._citable = [_spelled(name) for name in (*self._names, *phases, *groups)]
         texts = [goal, *briefing(goal, story).splitlines(), *(quote.text for quote in signals.quotable_posts)]
         texts += [*self._names, *(voice.role for voice in story.voices), *self._patterns.own_words]

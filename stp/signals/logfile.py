@@ -1,6 +1,8 @@
 """Reads a chat log from a file: a SimSwarm result, a bare list of records, MiroFish JSON Lines or a table."""
 
+from collections import Counter
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -10,6 +12,7 @@ from stp.errors import BadInput
 from stp.signals.chatlog import Agent, ChatLog, convert, parse_log
 from stp.signals.crowd import check_size
 from stp.signals.fields import Fields
+from stp.signals.phrases import counted, listed
 from stp.signals.records import Setting
 from stp.signals.settings import Days
 from stp.tables import is_json, json_lines, plain
@@ -55,11 +58,14 @@ def read_talk(files: Mapping[str, bytes], goal: str, days: int | None) -> Talk:
     result, lines, cut_off = _contents(text, name, fields)
     notes = [f"{name} stops in the middle of a record, which is left out."] if cut_off else []
     records = [_native(record, fields) for record in result.chat_log]
-    dicts = [record for record in records if isinstance(record, dict) and not record.get("event_type")]
-    if dicts and not any("round_num" in record or "round" in record for record in dicts):
+    actions = [record for record in records if isinstance(record, dict) and not record.get("event_type")]
+    if not any("round_num" in record or "round" in record for record in actions):
         notes.append(f"{name} gives no rounds, so its records are taken to be evenly spread in time.")
-        for number, record in enumerate(dicts, 1):
+        for number, record in enumerate(actions, 1):
             record["round_num"] = number
+    elif not is_json(text):  # a spreadsheet's merged cell is filled on its first row only
+        for above, record in pairwise(actions):
+            record.setdefault("round_num", above.get("round_num", 0))
     graph_name, graph = f"{name}: graph", result.graph or result.graph_data or {}
     if "graph" in texts:
         graph_name, graph = texts["graph"][0], _graph(*texts["graph"])
@@ -69,9 +75,24 @@ def read_talk(files: Mapping[str, bytes], goal: str, days: int | None) -> Talk:
     check_size(log, name)
     if not (days := days or result.days):
         notes.append(f"{name} gives no horizon, so weeks are counted over {DEFAULT_DAYS} days. Set forecast_days.")
-    named = [Agent(agent.id, agent.name or agent.id, agent.role) for agent in log.agents]
+    notes += _unheard(name, log, actions)
+    nameless = not any(log.names.values())
+    named = [Agent(each.id, " ".join((each.id if nameless else each.name).split()), each.role) for each in log.agents]
     goal = " ".join((goal or result.goal or "").split())
     return Talk(ChatLog(log.actions, named), Setting(goal, days or DEFAULT_DAYS, notes))
+
+
+def _unheard(name: str, log: ChatLog, records: list[dict[str, Any]]) -> list[str]:
+    """Words that the report passes over may be the whole point of the log."""
+    pairs = zip(log.actions, records, strict=True)
+    kinds = Counter(str(record.get("action_type")).lower() for act, record in pairs if act.text and act.kind == "other")
+    del kinds["comment_on_market"]
+    if kinds:
+        return [
+            f"{name}: {listed([repr(kind[:40]) for kind, _ in kinds.most_common()], 4)} is no type of post or reply, "
+            f"so the text of {counted(kinds.total(), 'record')} counts toward no bloc."
+        ]
+    return [] if any(action.text for action in log.actions) else [f"{name}: no record has any text."]
 
 
 def _contents(text: str, name: str, fields: Fields) -> tuple[_Result, list[int], bool]:
@@ -94,7 +115,11 @@ def _native(record: Any, fields: Fields) -> Any:
         return record
     found = fields.pick(record)
     arguments, result = (_object(found.pop(key, None)) for key in ("action_args", "action_result"))
-    found.setdefault("action_type", "reply" if "target" in found else "create_post")
+    found |= {key: None for key in ("round_num", "round", "action_type") if record.get(key, "") is None}
+    if "text" in found:
+        found.setdefault("action_type", "reply" if "target" in found else "create_post")
+    if isinstance(speaker := found.get("agent_name"), str):  # however it was typed
+        found.setdefault("agent_id", " ".join(speaker.casefold().split()))
     own, target = found.pop("post_id", None), found.pop("target", None)
     if isinstance(arguments, dict):
         arguments |= {key: found.pop(key) for key in ("text", "value") if key in found}

@@ -26,6 +26,10 @@ class _Claim(Struct, frozen=True):
     sentence: str
     citation: str
 
+    def finding(self) -> Finding:
+        slot = self.slot.lower()
+        return Finding(slot, _tidy(self.title), _tidy(self.sentence), _tidy(self.citation), slot_color(slot))
+
 
 class _Draft(Struct, frozen=True):
     """Fields, because a small model keeps to a schema far better than to Markdown headings."""
@@ -39,12 +43,7 @@ class _Draft(Struct, frozen=True):
 
     def report(self) -> Report:
         verdict = _tidy(self.verdict)
-        findings = [
-            Finding(
-                slot := each.slot.lower(), *map(_tidy, (each.title, each.sentence, each.citation)), slot_color(slot)
-            )
-            for each in self.findings
-        ]
+        findings = [claim.finding() for claim in self.findings]
         conclusion = f"{_tidy(self.conclusion).removesuffix(verdict)} {verdict}"
         return Report(_tidy(self.summary), verdict, findings, *map(_tidy, (self.coalitions, self.market, conclusion)))
 

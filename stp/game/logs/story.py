@@ -14,10 +14,10 @@ from stp.game.logs.chat import Exchange, Script
 from stp.game.logs.records import PlayLog
 from stp.game.pack import Character, Pack
 from stp.signals.beliefs import LEANING, position_band
-from stp.signals.keywords import Keywords
-from stp.signals.lexicon import FICTION_LEXICON, load_lexicon
 from stp.signals.records import BLOC_NAMES, Stance
-from stp.signals.words import Words
+
+_DOUBT = 2
+"""Every character starts with this many ordinary moves' worth of indifference, so that one answer makes no ally."""
 
 
 class Arc(Struct, frozen=True):
@@ -62,6 +62,7 @@ class Act(Struct, frozen=True):
     """The first and the last."""
     games: int
     topics: list[str]
+    """The situations that came up most."""
     warmed: str
     cooled: str
     """Who moved most toward the player, and most away. Empty where nobody did."""
@@ -101,6 +102,8 @@ class _Moves:
         self._net, self._gross, self._trust = (defaultdict[str, list[int]](lambda: [0] * (turns + 1)) for _ in range(3))
         self._lines = Counter(exchange.event.speaker for game in games for exchange in game)
         self._ends = [_reactions(game) for game in games]
+        sizes = [abs(points) for game in games for exchange in game for points in exchange.reactions().values()]
+        self._doubt = _DOUBT * sum(sizes) / len(sizes) if sizes else 1
         for game in games:
             for exchange in game:
                 for character, points in exchange.reactions().items():
@@ -111,7 +114,7 @@ class _Moves:
 
     def arc(self, person: Character, first_trust: int) -> Arc:
         sums = zip(accumulate(self._net[person.id]), accumulate(self._gross[person.id]), strict=True)
-        position = [round(net / max(1, gross), 2) + 0.0 for net, gross in sums]
+        position = [round(net / (gross + self._doubt), 2) + 0.0 for net, gross in sums]
         stance: Stance = "split" if any(self._gross[person.id]) else "neutral"
         if abs(position[-1]) >= LEANING:
             stance = "supports" if position[-1] > 0 else "opposed"
@@ -146,15 +149,12 @@ def _acts(pack: Pack, games: list[list[Exchange]]) -> list[Act]:
         for place, exchange in zip(places, game, strict=True):
             within[place].append(exchange)
     names = {person.id: person.name for person in pack.cast}
-    # Each line counts once, or the topic would be whichever event is drawn most.
-    lines = {line: at for at, line in enumerate(dict.fromkeys(each.line for act in within for each in act))}
-    keywords = Keywords(Words(lines), load_lexicon(FICTION_LEXICON))
     acts, quoted = [], set[str]()
     for place, (stage, exchanges) in enumerate(zip(pack.stages, within, strict=True)):
         if exchanges:
             moved = _reactions(exchanges)
             warmest, coolest = (best(names, key=moved.__getitem__, default="") for best in (max, min))
-            heard = sorted({lines[exchange.line] for exchange in exchanges})
+            situations = Counter(exchange.event.situation.replace("_", " ") for exchange in exchanges)
             key_lines = _key_lines([each for each in exchanges if each.event.id not in quoted], names)
             quoted |= {line.event for line in key_lines}
             acts.append(
@@ -162,7 +162,7 @@ def _acts(pack: Pack, games: list[list[Exchange]]) -> list[Act]:
                     name=stage.name,
                     turns=[ends[place] - stage.turns + 1, ends[place]],
                     games=reached[place],
-                    topics=keywords.top(heard, 3),
+                    topics=[situation for situation, _ in situations.most_common(3)],
                     warmed=names[warmest] if moved[warmest] > 0 else "",
                     cooled=names[coolest] if moved[coolest] < 0 else "",
                     key_lines=key_lines,

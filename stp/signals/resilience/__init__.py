@@ -1,0 +1,1 @@
+"""Evidence of how a community is coping: read, extracted, validated and scored."""
