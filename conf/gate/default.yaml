@@ -1,5 +1,5 @@
-# Keeps a cluster whose members are alike across stories and were read as one situation. Its size plays no part.
+# Keeps a cluster that the reader took for one situation. Both tests are means, so a cluster's size plays no part.
 name: default
 stories: 2      # at least this many
-likeness: 0.0   # 0 is as alike as any two members from different stories, 1 is identical
-support: 0.1    # the chance that a story's best member is the cluster's situation
+sureness: 0.24  # the reader's mean confidence in the lines of the cluster's situation
+agreement: 1    # discover=open: its scenes must share a situation this many times as often as any two scenes do

@@ -161,4 +161,5 @@ def _axis(values: Iterable[float], percent: bool = False, rounded: bool = True) 
     if rounded:
         low, high = math.floor(low / step + 1e-9) * step, math.ceil(high / step - 1e-9) * step
     ticks = [index * step for index in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
-    return _Axis(low, high, [(tick, _text(tick, percent)) for tick in ticks])
+    labels = [f"{round(tick * (100 if percent else 1), 10) + 0.0:,.15g}{'%' * percent}" for tick in ticks]
+    return _Axis(low, high, [(tick, label.replace("-", "−")) for tick, label in zip(ticks, labels, strict=True)])

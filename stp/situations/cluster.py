@@ -21,7 +21,7 @@ def cluster_members(members: Members, k: int, seed: int) -> Clustering:
         pools[min(member.acts) if members.typed else ""].append(index)
     shares = share_out(k, {name: len(pool) for name, pool in pools.items()})
     vectors = vectors_of(members)
-    groups = []
+    groups: list[list[int]] = []
     for name, pool in pools.items():
         rows = vectors[pool]
         labels = kmeans(rows, shares[name], Dice(seed, name), FEWEST_MEMBERS if members.typed else 1)

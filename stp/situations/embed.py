@@ -41,8 +41,14 @@ def _scenes(reading: Reading, scenes: Sequence[Scene], discover: Open) -> list[M
     lines_in = defaultdict(list)
     for line in reading.lines:
         lines_in[line.signal.source].append(line)
-    summaries = reading.summaries if discover.text == "summary" else {}
-    return [_member(scene.story_id, summaries.get(scene.id) or scene.text, lines_in[scene.id]) for scene in scenes]
+
+    def gist(scene: Scene) -> str:
+        """Its summary, or failing that its best line. Prose would group it with the rest of its own story."""
+        best = max(lines_in[scene.id], key=lambda line: line.merit, default=None)
+        return reading.summaries.get(scene.id) or (best.text if best else scene.text)
+
+    summarise = discover.text == "summary"
+    return [_member(scene.story_id, gist(scene) if summarise else scene.text, lines_in[scene.id]) for scene in scenes]
 
 
 def _member(story: str, text: str, lines: Sequence[Line]) -> Member:

@@ -35,8 +35,9 @@ def _criteria(gate: GateSettings, space: Space) -> list[_Criterion]:
     demands: list[_Criterion] = [partial(criteria.recurs, stories=gate.stories)]
     match gate:
         case DefaultGate():
-            demands.append(partial(criteria.alike, space, least=gate.likeness))
-            demands.append(partial(criteria.supported, space, least=gate.support))
+            demands.append(partial(criteria.surely_read, space, least=gate.sureness))
+            if not space.typed:  # Typed members agree by construction.
+                demands.append(partial(criteria.agrees, space, least=gate.agreement))
         case G1():
             demands.append(partial(criteria.among_the_tighter, space, rank=gate.cohesion_rank))
             demands.append(_no_one_word(space, gate.word_share, chance=1))

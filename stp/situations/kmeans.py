@@ -25,12 +25,13 @@ def centrality(rows: Rows, labels: Indices) -> Indices:
 
 def _spread_centres(rows: Rows, k: int, dice: Dice) -> Rows:
     """Greedy k-means++: of a few rows drawn by their distance from the centres so far, take the one that helps most."""
-    chosen = []
+    chosen: list[int] = []
+    columns = np.ascontiguousarray(rows.T)
     nearest = np.full(len(rows), -ONE, np.float32)
     for _ in range(k):
         odds = np.cumsum(np.maximum(ONE - nearest, 1).astype(np.int64))
         drawn = np.searchsorted(odds, dice.below(int(odds[-1]), 1 + k.bit_length() if chosen else 1), side="right")
-        trials = np.maximum(rows[drawn] @ rows.T, nearest)
+        trials = np.maximum(rows[drawn] @ columns, nearest)
         best = trials.sum(axis=1, dtype=np.float64).argmax()
         chosen.append(drawn[best])
         nearest = trials[best]
@@ -38,12 +39,19 @@ def _spread_centres(rows: Rows, k: int, dice: Dice) -> Rows:
 
 
 def _settle(rows: Rows, centres: Rows, fewest: int) -> Indices:
-    labels = np.full(len(rows), -1, np.intp)
+    """Lloyd's rounds. Whole numbers let each round redo only the centres that changed, with no drift."""
+    k = len(centres)
+    dots = rows @ centres.T
+    labels = _assign(dots, fewest)
+    sums, changed = sums_by(rows, labels, k), np.arange(k)
     for _ in range(_MOST_ROUNDS):
-        before, labels = labels, _assign(rows @ centres.T, fewest)
-        if np.array_equal(before, labels):
+        dots[:, changed] = rows @ unit_rows(sums[changed]).T
+        before, labels = labels, _assign(dots, fewest)
+        moved = np.flatnonzero(before != labels)
+        if not len(moved):
             break
-        centres = unit_rows(sums_by(rows, labels, len(centres)))
+        sums += sums_by(rows[moved], labels[moved], k) - sums_by(rows[moved], before[moved], k)
+        changed = np.union1d(before[moved], labels[moved])
     return labels
 
 

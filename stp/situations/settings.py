@@ -39,8 +39,8 @@ class NoGate(Gate, frozen=True, tag="none"):
 
 class DefaultGate(Gate, frozen=True, tag="default"):
     stories: Stories
-    likeness: Annotated[float, Meta(ge=-1, le=1)]
-    support: Share
+    sureness: Share
+    agreement: Annotated[float, Meta(ge=0, le=1000)]
 
 
 class G1(Gate, frozen=True, tag="g1"):

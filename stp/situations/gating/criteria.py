@@ -19,22 +19,22 @@ def recurs(cluster: Cluster, stories: int) -> Finding:
     return Finding(False, f"it occurs in only {_stories(cluster.stories)}, and needs {stories}")
 
 
-def alike(space: Space, cluster: Cluster, least: float) -> Finding:
-    likeness = space.likeness(cluster)
-    if likeness >= least:
-        return Finding(True, f"its {space.nouns} are alike from story to story (likeness {likeness:.2f})")
-    return Finding(False, f"its {space.nouns} have little in common (likeness {likeness:.2f}, and it needs {least:g})")
+def agrees(space: Space, cluster: Cluster, least: float) -> Finding:
+    """Whether the reader found the same situations in its members. k-means never saw that, so cannot flatter it."""
+    times = space.agreement(cluster)
+    often = f"its {space.nouns} share a situation {times:.1f} times as often as any two {space.nouns} do"
+    return Finding(True, often) if times >= least else Finding(False, f"{often}, and it needs {least:g}")
 
 
-def supported(space: Space, cluster: Cluster, least: float) -> Finding:
-    """Whether the reader agrees that the members are one situation. k-means never saw this, so cannot flatter it."""
-    if not cluster.situation:
+def surely_read(space: Space, cluster: Cluster, least: float) -> Finding:
+    chances = [member.acts[cluster.situation] for member in space.of(cluster) if cluster.situation in member.acts]
+    if not chances:
         return Finding(False, "nobody in it asks anything of a listener")
-    support = sum(member.acts.get(cluster.situation, 0) for member in space.of(cluster)) / (1000 * len(cluster.members))
+    sureness = sum(chances) / (1000 * len(chances))
     name = cluster.situation.replace("_", " ")
-    if support >= least:
-        return Finding(True, f"they read as “{name}” ({support:.0%} sure)")
-    return Finding(False, f"its {space.nouns} hardly read as “{name}” ({support:.0%} sure, and it needs {least:.0%})")
+    if sureness >= least:
+        return Finding(True, f"it reads as “{name}” ({sureness:.0%} sure on average)")
+    return Finding(False, f"it hardly reads as “{name}” ({sureness:.1%} sure on average, and it needs {least:.0%})")
 
 
 def among_the_tighter(space: Space, cluster: Cluster, rank: float) -> Finding:

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from stp.situations.geometry import ONE, Dice, across_stories, cohesion, stories_of, vectors_of
+from stp.situations.geometry import ONE, Dice, Rows, across_stories, cohesion, stories_of, vectors_of
 from stp.situations.records import Cluster, Member, Members
 
 LARGEST_RANDOM_SET = 256
@@ -17,6 +17,7 @@ _RANDOM_PAIRS = 4000
 class Space:
     def __init__(self, members: Members, clusters: Sequence[Cluster], seed: int) -> None:
         self.members, self.clusters, self.nouns = members.members, clusters, f"{members.noun}s"
+        self.typed = members.typed
         self._rows, self._stories, self._seed = vectors_of(members), stories_of(members), seed
         self._random_sets: dict[int, NDArray[np.float64]] = {}
 
@@ -28,9 +29,10 @@ class Space:
         own = list(cluster.members)
         return cohesion(self._rows[own], self._stories[own])
 
-    def likeness(self, cluster: Cluster) -> float:
-        """Its cohesion, on a scale from that of the whole corpus (0) to that of identical members (1)."""
-        return (self.cohesion(cluster) - self._background) / max(1 - self._background, 1 / ONE)
+    def agreement(self, cluster: Cluster) -> float:
+        """How often two members from different stories share a situation, as a multiple of the corpus's rate."""
+        own = list(cluster.members)
+        return cohesion(self._acts[own], self._stories[own]) / self._chance_agreement if self._chance_agreement else 0
 
     def closeness(self, cluster: Cluster) -> list[float]:
         """Each member's mean cosine with the members from other stories."""
@@ -68,5 +70,10 @@ class Space:
         return cohesions
 
     @cached_property
-    def _background(self) -> float:
-        return cohesion(self._rows, self._stories)
+    def _acts(self) -> Rows:
+        types = sorted({name for member in self.members for name in member.acts})
+        return np.array([[member.acts.get(name, 0) for name in types] for member in self.members], np.float32)
+
+    @cached_property
+    def _chance_agreement(self) -> float:
+        return cohesion(self._acts, self._stories)
