@@ -20,7 +20,7 @@ from tests.situations.members import WordEmbedder, grouped, line
 from tests.writing.harbour import Harbour
 
 MARKUP = "<img src=x onerror=alert(1)>"
-SLUR = "Get out of my sight this minute, you thieving _half-breed_, and stay out."
+SLUR = "Get out of my sight this minute, you thieving half-breed, and stay out."
 LONE = "You are discharged from this ship, and you may go ashore tonight."
 
 
@@ -38,7 +38,10 @@ def section(page, name):
 @pytest.fixture(scope="module")
 def harbour():
     harbour = Harbour(extra=[(SLUR, "threat"), (LONE, "dismissal")])
-    notices = (Notice("0.txt", "odd length", "is very short"), Notice("0.txt", "left out", "a preface"))
+    notices = (
+        Notice("0.txt", "odd length", "is very short"),
+        Notice("0.txt", "left out", "The _half-breed_’s preface"),
+    )
     harbour.corpus = replace(harbour.corpus, notices=notices)
     harbour.reading = replace(harbour.reading, rejected=(Rejection("0.txt#Voyage 0#0", NOT_IN_SOURCE, MARKUP),))
     return harbour
@@ -63,7 +66,7 @@ def test_each_event_is_shown_with_its_sources_and_options(harbour, page):
 
 def test_what_was_left_out_is_listed_with_the_reason(harbour, page):
     left_out = section(page, "left-out")
-    expected = ["cover.png: is not text", "is very short", "a preface", "Quote not in the source", "only one story"]
+    expected = ["cover.png: is not text", "is very short", "’s preface", "Quote not in the source", "only one story"]
     assert harbour.outline.passed_over
     for passed in harbour.outline.passed_over:
         expected += [passed.line, passed.reason[1:]]
@@ -78,6 +81,7 @@ def test_every_line_has_its_id_under_its_cluster(harbour, page):
 
 def test_slurs_are_masked(page):
     assert "thieving [slur]" in page
+    assert "The _[slur]_’s preface" in page
     assert "half-breed" not in page
 
 
