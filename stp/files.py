@@ -1,21 +1,20 @@
 """Reading and writing users' files."""
 
+from contextlib import suppress
+from json import detect_encoding
 from pathlib import Path
 
 from stp.errors import BadInput, StpError
 
-# What editors and spreadsheets save English text as. Left open, detection takes Western accents for Baltic ones.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file however it was saved, with plain newlines. `name` is for the error."""
-    from charset_normalizer import from_bytes
-
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-    if match is None or "\0" in (text := str(match)):
-        raise BadInput(f"{name} is not a text file. Save it as UTF-8 text.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # UTF-8, -16 or -32 by the first bytes, else Windows' own. Statistical detectors misread "£5" even in UTF-8.
+    for encoding in (detect_encoding(data), "cp1252"):
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput(f"{name} is not a text file. Save it as UTF-8 text.")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from stp.cli.command import Call, Command
+from stp.cli.command import Call
 from stp.cli.commands import COMMANDS, EVERYWHERE, SHORT, load_command
 from stp.cli.help import command_help, overview
 from stp.errors import BadInput, StpError
@@ -37,13 +37,12 @@ def _dispatch(words: list[str]) -> int:
     if text := _about_stp(words):
         print(text)
         return 0
-    name, rest = _find_command(words)
-    command = load_command(name)
-    if "--help" in rest:
-        print(command_help(name, command))
+    if "--help" in words:
+        name = _find_command(words)[0]
+        print(command_help(name, load_command(name)))
         return 0
-    call = _parse(name, command, rest)
-    reply = command.run(call)
+    call = parse(words)
+    reply = load_command(call.command).run(call)
     print(_json(reply.data) if call.json else reply.text, flush=True)
     return 0 if reply.ok else 1
 
@@ -64,17 +63,23 @@ def _about_stp(words: list[str]) -> str:
 
 def _find_command(words: list[str]) -> tuple[str, list[str]]:
     index = next((index for index, word in enumerate(words) if not word.startswith("-")), None)
-    if index is None or "=" in words[index] or words[index - 1 : index] == ["--cfg"]:
+    if index is None or "=" in words[index] or words[index - 1 : index] in (["--cfg"], ["--recipe"]):
         return "build", words
     if (name := words[index]) not in COMMANDS:
+        from stp.pipelines.catalogue import recipes
+
+        if name in recipes():
+            raise BadInput(f"{name} is a recipe, not a command. Write recipe={name}.")
         raise BadInput(f"{name} is not a command. The nearest is {nearest(name, COMMANDS)}; see `stp --help`.")
     return name, words[:index] + words[index + 1 :]
 
 
-def _parse(name: str, command: Command, words: list[str]) -> Call:
+def parse(words: Sequence[str]) -> Call:
+    name, rest = _find_command([SHORT.get(word, word) for word in words])
+    command = load_command(name)
     values, overrides, flags = {}, [], {}
     allowed = (*command.flags, *EVERYWHERE)
-    remaining = iter(words)
+    remaining = iter(rest)
     for word in remaining:
         key, equals, value = word.partition("=")
         if key in allowed and (key == "--cfg" or not equals):
@@ -84,7 +89,9 @@ def _parse(name: str, command: Command, words: list[str]) -> Call:
             meant = f"{bare}=…" if bare in command.keys else nearest(key, allowed)
             raise BadInput(f"stp {name} has no flag {word}. The nearest is {meant}; see `stp {name} --help`.")
         elif not equals and not word.startswith("~"):
-            raise BadInput(f"Cannot read {word!r}. Write key=value, in quotation marks if it holds a space.")
+            first = next(iter(command.keys), None)
+            meant = f"{first}={word}" if first and not values else "key=value"
+            raise BadInput(f"Cannot read {word!r}. Write {meant}, in quotation marks if it holds a space.")
         elif key in command.keys:
             values[key] = value
         else:

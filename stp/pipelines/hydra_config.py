@@ -47,6 +47,7 @@ def compose_settings(recipe: Path | None, words: Sequence[str]) -> tuple[str, di
     primary, config = PRIMARY_CONFIGS[kind], file.config() if file else None
     if config:
         _give_way(primary, config, overrides)
+        _replace_source(config, overrides)
     return kind, _load(primary, overrides, config, str(recipe or "the settings"))
 
 
@@ -86,6 +87,14 @@ def _give_way(primary: str, recipe: dict[str, Any], overrides: Sequence[str]) ->
             recipe[group] = {
                 key: value for key, value in recipe[group].items() if old.get(key) == new.get(key) or key not in old
             }
+
+
+def _replace_source(recipe: dict[str, Any], overrides: Sequence[str]) -> None:
+    """Stories named on the command line take the place of the recipe's, by path or by address, and do not join them."""
+    if isinstance(corpus := recipe.get("corpus"), dict):
+        for typed, other in (("path", "urls"), ("urls", "path")):
+            if any(word.startswith(f"++corpus.{typed}=") for word in overrides):
+                corpus.pop(other, None)
 
 
 def _load(

@@ -15,7 +15,7 @@ def stages(recipe: PackRecipe) -> list[Stage]:
     require_model(recipe.gate, has_model=not isinstance(recipe.generate, Builtin))
     model_reads = "read" in steps(recipe.generate)
     model_assists = bool(set(steps(recipe.generate)) - {"read"})
-    skim = "skim" if model_reads else "read"
+    skim, reader = ("skim", "skim") if model_reads else ("read", "read_builtin")
     judge = "generator" if needs_model(recipe.gate) else ""
     draft = "assist.draft" if model_assists else "prose"
     shape = "recipe.structure recipe.writing"
@@ -26,7 +26,7 @@ def stages(recipe: PackRecipe) -> list[Stage]:
         _stage("split", "corpus.split:split_corpus", "files recipe.corpus"),
         _stage("chunk", "corpus.scenes:cut_scenes", "split"),
         _stage("names", "corpus.names:build_lexicon", "split"),
-        Stage(skim, "stp.situations.builtin:read_builtin", ("chunk", "taxonomy", "journal"), reads=(weights_path(),)),
+        Stage(skim, f"stp.situations.builtin:{reader}", ("chunk", "taxonomy", "journal"), reads=(weights_path(),)),
         model_reads and _stage("read", "situations.modelled:read_with_model", "chunk names taxonomy skim generator"),
         _stage("curate", "writing.curate:retype_lines", "read taxonomy recipe.writing"),
         _stage("embed", "situations.embed:embed_members", "curate chunk recipe.discover embedder"),

@@ -1,6 +1,7 @@
 """Runs stages through one of Hydra's launchers. A worker is sent all that it reads, and shares no file."""
 
 import contextlib
+import io
 import os
 import sys
 import tempfile
@@ -104,7 +105,8 @@ def describe(error: Exception) -> str:
 
 def _work(tasks: Sequence[Task], config: Any) -> Result | str:
     task = tasks[config.task]
-    with tempfile.TemporaryDirectory(prefix="stp-worker-") as folder, contextlib.chdir(folder):
+    quiet = contextlib.redirect_stderr(io.StringIO())  # Several workers' progress bars would garble one terminal.
+    with tempfile.TemporaryDirectory(prefix="stp-worker-") as folder, contextlib.chdir(folder), quiet:
         try:
             for name, content in task.own_data.items():
                 path = data.OWN / name
