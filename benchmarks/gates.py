@@ -1,6 +1,6 @@
 """Each gate's precision and yield on real stories, by labels that neither the reader nor the gate has seen.
 
-`python -m benchmarks.gates [--model NAME]`. With a model on the Ollama server in STP_OLLAMA, g4 is measured too.
+`python -m benchmarks.gates [--model NAME]`. g4 replays recorded answers, or asks that model at STP_OLLAMA.
 """
 
 import argparse
@@ -10,7 +10,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from statistics import mean, median
 
@@ -18,6 +18,7 @@ import msgspec
 from msgspec.structs import replace
 
 from benchmarks.clusters import SEEDS, labelled_scenes, random_vectors
+from benchmarks.judged import RecordedJudge
 from benchmarks.planted import STRICT, gate
 from benchmarks.splitting import read
 from stp.build.journal import Journal
@@ -35,7 +36,7 @@ from stp.situations.builtin import WEIGHTS_VARIABLE, read_builtin
 from stp.situations.cluster import cluster_members
 from stp.situations.embed import embed_members
 from stp.situations.gates import gate_clusters
-from stp.situations.records import Cluster, Member, Members, Reading
+from stp.situations.records import Cluster, Clustering, Member, Members, Reading
 from stp.situations.settings import DiscoverSettings, Open, Typed
 from stp.situations.taxonomy import load_taxonomy
 from stp.writing.outline import plan_events
@@ -52,7 +53,7 @@ Label = Callable[[Member], str | None]
 
 class Bench:
     def __init__(self, data: Path, weights: Path, journal: Journal) -> None:
-        self._data, self._weights, self._journal = data, weights, journal
+        self.data, self._weights, self._journal = data, weights, journal
         self._embedder = open_embedder(LocalEmbed(), journal, print)
         self._taxonomy = load_taxonomy("taxonomies/situations")
         rows = msgspec.json.Decoder().decode_lines((data / "situations" / "lines.jsonl").read_bytes())
@@ -63,14 +64,14 @@ class Bench:
         path = self._weights / f"without-{'-'.join(AUTHORS[corpus])}.npz"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
-            train = [sys.executable, "-m", "training.train", self._data, "--without", *AUTHORS[corpus], "--out", path]
+            train = [sys.executable, "-m", "training.train", self.data, "--without", *AUTHORS[corpus], "--out", path]
             subprocess.run(train, check=True, stdout=sys.stderr)
         os.environ[WEIGHTS_VARIABLE] = str(path)
         return read_builtin(scenes, self._taxonomy, self._journal)
 
     def scenes(self) -> tuple[Members, Label]:
         """The labelled scenes under discover=open, by their summaries."""
-        rows = labelled_scenes(self._data)
+        rows = labelled_scenes(self.data)
         scenes = [
             Scene(row.volume, row.story, row.scene, row.text, sum(find_speeches(row.text.split("\n\n")), ()))
             for row in rows
@@ -83,7 +84,7 @@ class Bench:
 
     def lines(self, corpus: str) -> tuple[Members, Label]:
         """A corpus's lines under discover=typed."""
-        scenes = cut_scenes(read(self._data / "corpora" / corpus))
+        scenes = cut_scenes(read(self.data / "corpora" / corpus))
         reading = self.read_unseen(scenes, corpus)
         labels = self._labels(scenes, reading)
         return embed_members(reading, scenes, Typed(), self._embedder), lambda member: labels[member.lines[0]]
@@ -92,7 +93,7 @@ class Bench:
         self, name: str, discover: DiscoverSettings, gates: Sequence[str]
     ) -> dict[str, list[tuple[int, list[bool]]]]:
         """For each gate and draw of stories: the situations found, and whether each description has the right type."""
-        corpus = read(self._data / "corpora" / name)
+        corpus = read(self.data / "corpora" / name)
         all_scenes, lexicon = cut_scenes(corpus), build_lexicon(corpus)
         whole = self.read_unseen(all_scenes, name)
         labels, recipe = self._labels(all_scenes, whole), compose(["recipe=frontier"])
@@ -141,16 +142,17 @@ def print_gates(
     members: Members,
     label: Label,
     gates: Iterable[str] = GATES,
-    seeds: Sequence[int] = SEEDS,
+    clusterings: Mapping[int, Clustering] | None = None,
     generator: Generator | None = None,
 ) -> None:
-    clusterings = {seed: cluster_members(members, K, seed) for seed in seeds}
+    """Means over `clusterings`, which are by seed."""
+    clusterings = clusterings or {seed: cluster_members(members, K, seed) for seed in SEEDS}
     for name in gates:
         gated = [gate_clusters(members, each, gate(name), seed, generator) for seed, each in clusterings.items()]
         grades = [grade(cluster, members, label) for each in gated for cluster in each.clusters if cluster.kept]
         sound = sum(sound for _, sound in grades)
         quality = f"{sound / len(grades):.2f} | {mean(purity for purity, _ in grades):.2f}" if grades else "– | –"
-        print(f"| {title} | {name} | {len(grades) / len(seeds):.1f} | {sound / len(seeds):.1f} | {quality} |")
+        print(f"| {title} | {name} | {len(grades) / len(gated):.1f} | {sound / len(gated):.1f} | {quality} |")
 
 
 def print_events(bench: Bench) -> None:
@@ -172,8 +174,9 @@ def print_precision(bench: Bench, generator: Generator | None) -> None:
     print_gates("Scenes, random vectors", control, label, (*GATES, STRICT))
     for corpus in ("four-million", "frontier"):
         print_gates(f"Lines of {corpus}", *bench.lines(corpus))
-    if generator:
-        print_gates("Scene summaries, seed 11", scenes, label, ("none", "g2", "g4", "g2_and_g4"), SEEDS[:1], generator)
+    judge = RecordedJudge(labelled_scenes(bench.data), scenes)
+    judged = {11: judge.clustering}
+    print_gates("Scene summaries, seed 11", scenes, label, ("none", "g4", "g2_and_g4"), judged, generator or judge)
 
 
 def main() -> None:
