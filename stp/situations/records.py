@@ -20,6 +20,8 @@ class Line(Struct, frozen=True):
     """The chance that the type is right and that `text` stands alone. Ranks lines as descriptions."""
     usable: bool
     """Whether it is sure enough to be shown to a player."""
+    vouched: bool = False
+    """Whether the designer gave it its type, so that no gate can drop it."""
 
 
 class Reading(Struct, frozen=True):
@@ -55,6 +57,8 @@ class Member(Struct, frozen=True):
     """Each type that the reader found in it, with the chance in thousandths that the type is right."""
     shown: tuple[str, ...] = ()
     """The types of those of its lines that could be shown to a player."""
+    vouched: bool = False
+    """Whether the designer gave it its type, so that no gate can drop it."""
 
 
 class Members(Struct, frozen=True):

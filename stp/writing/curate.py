@@ -34,5 +34,5 @@ def retype_lines(reading: Reading, taxonomy: SituationTaxonomy, writing: Writing
             raise BadInput(f"writing.retype: there is no situation type '{situation}'. Did you mean {nearest}?")
         line = named_line(name, reading.lines, "writing.retype")
         signal = replace(line.signal, type=situation, confidence=1.0)
-        retyped[line.id] = replace(line, signal=signal, merit=1.0, usable=True)
+        retyped[line.id] = replace(line, signal=signal, merit=1.0, usable=True, vouched=True)
     return replace(reading, lines=tuple(retyped.get(line.id, line) for line in reading.lines))

@@ -38,7 +38,7 @@ def speakable_lines(
     rules, scene_of = speech_rules(), {scene.id: scene for scene in scenes}
     excerpter = Excerpter(Recaster(lexicon, world, rules), taxonomy, rules)
     dropped = {named_line(name, reading.lines, "writing.drop").id for name in writing.drop}
-    cluster_of = {member: cluster for cluster in clusters if cluster.kept for member in cluster.lines}
+    cluster_of = {member: cluster for cluster in clusters for member in cluster.lines}
     stories: dict[str, set[str]] = {}
     for line in reading.lines:
         stories.setdefault(line.signal.type, set()).add(scene_of[line.signal.source].story_id)
@@ -52,10 +52,10 @@ def speakable_lines(
             raise Unfit("the speech holds a slur")
         if len(stories[situation]) < _RECURS:
             raise Unfit(f"its situation occurs in fewer than {_RECURS} stories")
-        if line.merit < 1:
-            excerpt = excerpter.clearest(line.text, scene.story_id, situation)
-        else:  # The designer has vouched for all of it.
+        if line.vouched:
             excerpt = excerpter.whole(line.text, scene.story_id, outright=True)
+        else:
+            excerpt = excerpter.clearest(line.text, scene.story_id, situation)
         text = excerpt.text
         gender = _gender(text, rules)
         if gender and gender not in voices[situation]:
@@ -76,7 +76,8 @@ def speakable_lines(
     spoken: dict[str, Spoken] = {}
     passed_over = []
     for line in sorted(reading.lines, key=lambda line: (-line.merit, line.id)):
-        if not (cluster := cluster_of.get(line.id)):
+        cluster = cluster_of.get(line.id)
+        if not cluster or not (cluster.kept or line.vouched):
             continue
         if line.usable or (line.merit >= _SECOND_LOOK and excerpter.is_outright(line.text, line.signal.type)):
             try:

@@ -85,7 +85,7 @@ def _read(stories, extra):
 class Harbour:
     """`extra` holds (line, type) pairs for the first story. The other keywords change the recipe."""
 
-    def __init__(self, stories=10, extra=(), structure=None, spine=None, **writing):
+    def __init__(self, stories=10, extra=(), structure=None, spine=None, kept=True, **writing):
         self.structure = replace(load_group("structure", "default", StructureSettings), **(structure or {}))
         self.writing = replace(load_group("writing", "default", WritingSettings), **writing)
         spine = replace(load_group("spine", "default", SpineSettings), **(spine or {}))
@@ -94,7 +94,7 @@ class Harbour:
         members = defaultdict(list)
         for line in self.reading.lines:
             members[line.signal.type].append(line.id)
-        clusters = [Cluster(at, kind, tuple(ids), stories) for at, (kind, ids) in enumerate(members.items())]
+        clusters = [Cluster(at, kind, tuple(ids), stories, kept=kept) for at, (kind, ids) in enumerate(members.items())]
         shape = self.structure, self.writing
         self.world = read_world(self.corpus, scenes, self.lexicon, ROLE, spine, *shape)
         self.outline = plan_events(self.reading, clusters, scenes, self.lexicon, TAXONOMY, self.world, *shape)

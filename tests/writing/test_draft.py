@@ -111,8 +111,9 @@ def test_a_recipe_drops_a_line_by_its_words_or_its_id(harbour):
         assert line.text not in Harbour(drop=(name,)).said()
 
 
-def test_a_recipe_retypes_a_line():
-    situations = Harbour(retype={"help me with this rope": "order"}).outline.situations
+@pytest.mark.parametrize("kept", [True, False])
+def test_a_recipe_retypes_a_line_whatever_the_gate_says(kept):
+    situations = Harbour(kept=kept, retype={"help me with this rope": "order"}).outline.situations
     assert [s.type for s in situations for line in s.lines if "with this rope" in line.text] == ["order"]
 
 
