@@ -169,8 +169,7 @@ def _player(rules: Rules, policy: Policy, follow_focus: bool = False) -> Player:
     noise = _GUMBEL * policy.noise * (_WORTH // 1000) if policy.noise or policy.concerns else _GUMBEL[:0]
     slips, turns = np.array(policy.slips or [policy.slip], np.int32), len(layout.stage_of)
     watch, urge = concern_tables(rules, policy.concerns)
-    felt = np.zeros((LANES, worth.shape[2]), np.int64)
-    return Player(worth, noise, slips[np.arange(turns) * len(slips) // turns], watch, _by_odds(urge), felt, _NO_SCRIPT)
+    return Player(worth, noise, slips[np.arange(turns) * len(slips) // turns], watch, _by_odds(urge), _NO_SCRIPT)
 
 
 def _by_odds(worth: Longs) -> Longs:
@@ -198,24 +197,25 @@ def _play(rules: Rules, player: Player, seeds: Indices, record: Record) -> Count
         ending, turns, top_turn, rank, least_debt,
         final=np.empty((paths, len(padded)), np.int32),
         appeared=np.zeros(events, np.int64),
-        menus=np.zeros((events, 2**slots), np.int64),
+        menus=np.zeros((events, len(rules.layout.menu)), np.int64),
         taken=np.zeros((events, slots, 2), np.int64),
         locked_out=np.zeros(events, np.int64),
         at_ceiling=np.zeros(paths, np.int64),
+        at_rank=np.zeros(len(rules.pack.ranks), np.int64),
     )  # fmt: skip
     kernel.play(rules.layout, rules.tables, player, padded, games, _table(rules), counts, record)
     return Counts(*(column[..., :games] for column in counts[:6]), *counts[6:])
 
 
 def _table(rules: Rules) -> Table:
-    key, focus, event, offered, choice, passed = np.zeros((6, LANES), np.uint32)
+    key, focus, event, offered, choice, passed, cell = np.zeros((7, LANES), np.uint32)
     playing, rank, scratch, luck = np.empty((4, LANES), np.int32)
     ready, seen, shut, running_weight = np.empty((4, len(rules.layout.once), LANES), np.int32)
     state = np.empty((len(rules.paths), LANES), np.int32)
     odds = np.empty((len(rules.layout.check_skill), LANES), np.int32)
     return Table(
         key, playing, state, rank, ready, seen, shut, running_weight, odds, scratch, luck,
-        focus, event, offered, choice, passed,
+        focus, event, offered, choice, passed, cell, np.empty(LANES, np.int64),
     )  # fmt: skip
 
 

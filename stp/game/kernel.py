@@ -11,6 +11,7 @@ from numba.extending import register_jitable
 
 from stp.game.pack import MAX_MONEY
 from stp.game.tables import (
+    BLOCK,
     DEBT,
     GOT_BY,
     LANES,
@@ -31,8 +32,8 @@ from stp.game.tables import (
 EVENT_SLOT, CHECK_SLOT, SLIP_SLOT, PICK_SLOT, NOISE_SLOT = range(5)
 NEVER = 2**30
 
-# Nothing here allocates, so reference counting is switched off.
-step = njit(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, error_model="numpy")
+# Nothing here allocates, so reference counting is switched off. A call would copy hundreds of words, so none is made.
+step = njit(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, error_model="numpy")
 
 
 @step
@@ -156,34 +157,41 @@ def _find_focus(layout: Layout, values: Values, table: Table) -> None:
 
 
 @step
-def _heed(layout: Layout, player: Player, table: Table) -> None:
-    """Add up the urges of the watches that hold."""
+def _choose_best(layout: Layout, player: Player, table: Table) -> None:
+    """A worth's last four bits count down from its slot, so the greatest worth names the choice."""
+    worth, odds, checks = player.worth, table.odds, layout.check_of
+    for first in range(0, checks.shape[1], BLOCK):
+        for lane in range(LANES):
+            event, focus, shut = table.event[lane], table.focus[lane], ~table.offered[lane] >> first
+            best = table.best[lane] if first else -(2**62)
+            for more in range(BLOCK):
+                slot = uint64(first + more)
+                value = worth[focus, event, slot, 0] + worth[focus, event, slot, 1] * odds[checks[event, slot], lane]
+                best = max(best, value - (((shut >> more) & 1) << 62))
+            table.best[lane] = best
     for lane in range(LANES):
-        event, rank, felt = table.event[lane], table.rank[lane], player.felt[lane]
-        for slot in range(len(felt)):
-            felt[slot] = 0
-        for index in range(len(player.watch)):
-            watch, urge = player.watch[index], player.urge[index, event]
-            if watch[2] <= rank <= watch[3] and table.state[watch[0], lane] < watch[1]:
-                for slot in range(len(felt)):
-                    felt[slot] += urge[slot, 0] + urge[slot, 1] * table.odds[layout.check_of[event, slot], lane]
+        table.choice[lane] = ~table.best[lane] & 15
 
 
 @step
-def _choose_best(layout: Layout, player: Player, table: Table, turn: int) -> None:
-    noisy = len(player.noise) > 0
-    if len(player.watch):
-        _heed(layout, player, table)
+def _choose_by_mood(layout: Layout, player: Player, table: Table, turn: int) -> None:
+    """`_choose_best` for a player with noise, and with the urges of the watches that hold."""
     for lane in range(LANES):
-        event, offered = table.event[lane], table.offered[lane]
-        worth, checks, best = player.worth[table.focus[lane], event], layout.check_of[event], -(2**62)
-        for slot in range(len(checks)):
-            value = worth[slot, 0] + worth[slot, 1] * table.odds[checks[slot], lane]
-            if noisy:
-                value += player.felt[lane, slot]
+        event, rank, best = table.event[lane], table.rank[lane], -(2**62)
+        for slot in range(layout.check_of.shape[1]):
+            if (table.offered[lane] >> slot) & 1:
+                worth, odds = (
+                    player.worth[table.focus[lane], event, slot],
+                    table.odds[layout.check_of[event, slot], lane],
+                )
+                value = worth[0] + worth[1] * odds
                 value += player.noise[uint32(_roll(table.key[lane], turn, NOISE_SLOT + slot, 256))]
-            best = max(best, value - (((~offered >> slot) & 1) << 62))
-        table.choice[lane] = ~best & 15  # a worth's last four bits count down from its slot
+                for index in range(len(player.watch)):
+                    watch, urge = player.watch[index], player.urge[index, event, slot]
+                    felt = (watch[2] <= rank) & (rank <= watch[3]) & (table.state[uint32(watch[0]), lane] < watch[1])
+                    value += felt * (urge[0] + urge[1] * odds)
+                best = max(best, value)
+        table.choice[lane] = ~best & 15
 
 
 @step
@@ -219,11 +227,19 @@ def _resolve(layout: Layout, values: Values, table: Table, counts: Counts, turn:
     for lane in range(LANES):
         event, slot = table.event[lane], table.choice[lane]
         table.passed[lane] = passed = uint32(rolled[lane] < table.odds[layout.check_of[event, slot], lane])
-        paths, amounts = layout.effect_path[event, slot, passed], values.effect[event, slot, passed]
-        for index in range(len(paths)):
-            state[paths[index], lane] += amounts[index]
         counts.menus[event, table.offered[lane]] += table.playing[lane]
         counts.taken[event, slot, passed] += table.playing[lane]
+    slots, width = uint32(layout.check_of.shape[1]), uint32(values.effect.shape[3])
+    paths, amounts, cell = layout.effect_path.flat, values.effect.flat, table.cell
+    for lane in range(LANES):
+        cell[lane] = uint32(
+            uint32(uint32(table.event[lane] * slots + table.choice[lane]) * uint32(2) + table.passed[lane]) * width
+        )
+    for first in range(0, width, BLOCK):
+        for lane in range(LANES):
+            at = uint64(cell[lane]) + uint64(first)
+            for more in range(BLOCK):
+                state[paths[at + uint64(more)], lane] += amounts[at + uint64(more)]
     for path in range(DEBT, len(state)):
         row, low, high, full = state[path], layout.low[path], layout.high[path], int32(0)
         for lane in range(LANES):
@@ -266,6 +282,11 @@ def _ruin_or_promote(layout: Layout, values: Values, table: Table, counts: Count
     for lane in range(LANES):
         rank[lane] += rises[lane]
         top_turn[lane] += int32(turn) if rises[lane] & int32(rank[lane] == last) else int32(0)
+    for level in range(len(counts.at_rank)):
+        holders = int32(0)
+        for lane in range(LANES):
+            holders = int32(holders + (playing[lane] & int32(rank[lane] >= int32(level))))
+        counts.at_rank[level] += holders
 
 
 @step
@@ -319,8 +340,10 @@ def play(
             if len(script):
                 _follow_script(script, table, counts, first, turn)
             else:
-                if player.slip[turn - 1] < 100:
-                    _choose_best(layout, player, table, turn)
+                if len(player.noise):
+                    _choose_by_mood(layout, player, table, turn)
+                elif player.slip[turn - 1] < 100:
+                    _choose_best(layout, player, table)
                 _slip(layout, player, table, turn)
             _resolve(layout, values, table, counts, turn)
             if turn % values.pay_every == 0:

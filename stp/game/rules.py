@@ -10,7 +10,7 @@ import numpy as np
 
 from stp.game.numbers import Keys, Number, list_numbers, with_values
 from stp.game.pack import Pack, path_range, state_paths
-from stp.game.tables import DEBT, EVENT_SHUT, MONEY, Indices, Ints, Layout, Longs, Values
+from stp.game.tables import BLOCK, DEBT, EVENT_SHUT, MONEY, Indices, Ints, Layout, Longs, Values
 
 NOTHING = -1
 """In place of a number's index: a zero."""
@@ -88,7 +88,8 @@ def compile_rules(pack: Pack) -> Rules:
         under[number.keys[:-1]].append(index)
     rows = np.array([row.get(number.path, 0) for number in numbers] + [0], np.uint32)
 
-    events, width = range(len(pack.events)), max(len(event.options) for event in pack.events)
+    events, most = range(len(pack.events)), max(len(event.options) for event in pack.events)
+    width = _blocks(most)
     cells = [(event, slot) for event in events for slot in range(len(pack.events[event].options))]
     conditions = [_conditions(under, event, len(pack.events[event].options)) for event in events]
     condition = _ints(index for of_event in conditions for index, _ in of_event)
@@ -120,7 +121,7 @@ def compile_rules(pack: Pack) -> Rules:
         effect_path=rows[effect],
         threshold_rank=_ints(rank for rank, _ in ranks),
         threshold_path=rows[threshold],
-        menu=_menus(width),
+        menu=_menus(most),
     )
     sources = Values(
         start=_ints(at.get(("economy", "start", path), NOTHING) for path in paths),
@@ -162,10 +163,14 @@ def _effects(under: dict[Keys, list[int]], cells: list[tuple[int, int]], shape: 
         keys = ("events", event, "options", slot)
         for passed, side in enumerate(("failure", "success")):
             outcomes[event, slot, passed] = under[*keys, "effects"] + under[*keys, "check", side, "effects"]
-    effect = np.full((*shape, 2, max(map(len, outcomes.values()))), NOTHING, np.int32)
+    effect = np.full((*shape, 2, _blocks(max(map(len, outcomes.values())))), NOTHING, np.int32)
     for cell, indices in outcomes.items():
         effect[cell][: len(indices)] = indices
     return effect
+
+
+def _blocks(count: int) -> int:
+    return -(-max(count, 1) // BLOCK) * BLOCK
 
 
 def _menus(width: int) -> Indices:

@@ -14,8 +14,10 @@ Ints = NDArray[np.int32]
 Longs = NDArray[np.int64]
 Indices = NDArray[np.uint32]
 
-LANES = 128
+LANES = 256
 """Games played side by side."""
+BLOCK = 4
+"""Option slots and effects come in multiples of this, so that the loops over them unroll."""
 MONEY, DEBT, STANDING = 0, 1, 2
 ENDINGS = ("ruin", "got_by", "top", "unfinished")
 RUIN, GOT_BY, TOP, UNFINISHED = range(4)
@@ -67,7 +69,6 @@ class Player(NamedTuple):
     slip: Ints  # [turn - 1]
     watch: Longs  # [watch, (path, below, first rank, last rank)], or empty
     urge: Longs  # [watch, event, slot, 2]: more worth while the watch holds
-    felt: Longs  # [lane, slot]: scratch
     script: Ints  # [game, turn - 1, (choice, event, passed)], or empty; a negative event or check is left to chance
 
 
@@ -90,6 +91,8 @@ class Table(NamedTuple):
     offered: Indices
     choice: Indices
     passed: Indices
+    cell: Indices
+    best: Longs
 
 
 class Counts(NamedTuple):
@@ -104,6 +107,7 @@ class Counts(NamedTuple):
     taken: Longs  # [event, slot, passed]
     locked_out: Longs  # [event]: turns on which it lacked only an available option
     at_ceiling: Longs  # [path]: turns
+    at_rank: Longs  # [rank]: turns ended at it or above
 
 
 class Record(NamedTuple):

@@ -39,7 +39,7 @@ def numbers_section(pack: Pack, verdict: Verdict) -> Markup:
         result=verdict,
         played=played,
         curves=curves,
-        endings=plots.stacked(endings, list(_ENDINGS.values()), "Endings"),
+        endings=plots.stacked(endings, list(_ENDINGS.values()), "Endings", colours=plots.GOOD_TO_BAD),
         events=list(_choices(pack, played)),
         band=_band,
         amounts=lambda amounts, signed=False: _amounts(pack, amounts, signed),
