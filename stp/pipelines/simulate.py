@@ -17,7 +17,7 @@ from stp.game.packfile import decode_pack
 from stp.game.policy import ARCHETYPES
 from stp.game.rules import compile_rules
 from stp.pipelines.history import open_pack
-from stp.pipelines.spelling import nearest
+from stp.spelling import nearest
 
 
 class Simulated(Struct, frozen=True):

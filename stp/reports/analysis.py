@@ -55,7 +55,9 @@ def _figures(pack: Pack, analysis: Analysis) -> dict[str, Markup]:
         "ranks": plots.bars({rank.title: analysis.ranks[rank.id] for rank in pack.ranks}, "Games by the rank reached"),
         "quits": _so_far(pack, analysis.quits, "Players who have quit"),
         "debt": _so_far(pack, analysis.debt, "Players who have been in debt"),
-        "archetypes": plots.stacked(by_archetype, list(ENDINGS.values()), "Endings by nearest archetype"),
+        "archetypes": plots.stacked(
+            by_archetype, list(ENDINGS.values()), "Endings by nearest archetype", plots.GOOD_TO_BAD
+        ),
     }
 
 

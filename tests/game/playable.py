@@ -1,15 +1,36 @@
-"""Seeded packs that can be played, without waiting for a search."""
+"""Seeded packs that can be played."""
 
 import random
+from copy import deepcopy
+from functools import cache
 
 from stp.game.numbers import list_numbers, with_values
 from stp.game.pack import is_money, path_range, spine_paths
+from stp.game.settings import ChecksSettings
+from stp.pipelines.compose import load_group
+from stp.tuning.search import search_numbers
+from stp.tuning.settings import SearchSettings
 from tests.game.drafts import synthetic_draft
 
 
+def viable_pack():
+    return deepcopy(_searched())
+
+
+@cache
+def _searched():
+    checks, search = load_group("checks", "default", ChecksSettings), load_group("search", "quick", SearchSettings)
+    tuned = search_numbers(synthetic_draft(1), checks, search, 1)
+    assert tuned.verdict.viable
+    return tuned.pack
+
+
 def plain_pack(seed=1, **structure):
-    """Sensible numbers: some games reach the top, some get by and some are ruined."""
-    pack = synthetic_draft(seed, **structure)
+    return with_plain_numbers(synthetic_draft(seed, **structure))
+
+
+def with_plain_numbers(pack):
+    """Some games reach the top, some get by and some are ruined."""
     scale = {"effect": 3, "requires": 4, "difficulty": 8}
     values = [
         n.value * (scale.get(n.kind, 1) * (2 if is_money(n.path) else 1) if n.is_quantity else 1)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from stp.game.concerns import CONCERNS, measures, watches
 from stp.game.games import follow
 from stp.game.kernel import chance
 from stp.game.logs.matching import Game, stacked
 from stp.game.policy import ARCHETYPES, GOALS, Policy, goal_of
 from stp.game.rules import Rules
-from stp.game.tables import Longs
+from stp.game.tables import Ints, Longs
 
 WEIGHTS = (*GOALS, "focus", "asked")
 """The fields of a Policy that price a point of gain."""
@@ -25,12 +26,18 @@ class Decisions(NamedTuple):
     """The choices that had an alternative."""
 
     game: Longs
+    turn: Longs
     event: Longs
     choice: Longs
     offered: NDArray[np.bool_]
     """[decision, slot]"""
     gains: Longs
     """[decision, slot, weight]: expected, in ten-thousandths of a point."""
+    rank: Longs
+    state: Ints
+    """[decision, path], before the choice."""
+    odds: Longs
+    """[decision, slot]"""
 
 
 class Likeness(NamedTuple):
@@ -39,10 +46,10 @@ class Likeness(NamedTuple):
     """Percent of the choices that are the archetype's own. For `random`, that of the best of the others."""
 
 
-def decisions(rules: Rules, games: Sequence[Game]) -> Decisions:
-    """The kernel retraces each game from its ids. A check whose result was not logged is rolled anew."""
+def decisions(rules: Rules, games: Sequence[Game], luck: Longs | int = 0) -> Decisions:
+    """The kernel retraces each game from its ids. A check whose result was not logged is rolled, by `luck`."""
     told, layout = stacked(games), rules.layout
-    seeds = [int(game.key[:8], 16) for game in games]
+    seeds = np.array([int(game.key[:7], 16) for game in games]) + luck
     traces = follow(rules, seeds, told.event, np.maximum(told.choice, 0), told.check)
     game, turn = np.nonzero(told.event >= 0)
     event, choice = told.event[game, turn].astype(np.int64), told.choice[game, turn].astype(np.int64)
@@ -53,12 +60,27 @@ def decisions(rules: Rules, games: Sequence[Game]) -> Decisions:
     game, turn, event, choice, menu = (column[real] for column in (game, turn, event, choice, menu))
 
     check, first = layout.check_of[event], turn == 0
-    skill = layout.check_skill[check]
-    held = np.where(first[:, None], rules.tables.start[skill], traces.state[game[:, None], turn[:, None] - 1, skill])
-    odds = _ODDS[np.clip(held - rules.tables.difficulty[check], -100, 100) + 100][..., None]
-    points = _points(rules, event, np.where(first, 0, traces.rank[game, turn - 1]), traces.focus[game, turn])
-    gains = points[:, :, 0] * (100 - odds) + points[:, :, 1] * odds
-    return Decisions(game, event, choice, menu[:, None] >> np.arange(check.shape[1]) & 1 > 0, gains)
+    state = np.where(first[:, None], rules.tables.start, traces.state[game, turn - 1])
+    rank = np.where(first, 0, traces.rank[game, turn - 1])
+    lead = np.take_along_axis(state, layout.check_skill[check], axis=1) - rules.tables.difficulty[check]
+    odds = _ODDS[np.clip(lead, -100, 100) + 100]
+    gains = _expected(_points(rules, event, rank, traces.focus[game, turn]), odds)
+    offered = menu[:, None] >> np.arange(check.shape[1]) & 1 > 0
+    return Decisions(game, turn, event, choice, offered, gains, rank, state, odds)
+
+
+def concern_gains(rules: Rules, seen: Decisions) -> Longs:
+    """[decision, slot, measure of each concern], in the units of `gains`."""
+    gains = np.zeros((len(CONCERNS), *seen.offered.shape, 3), np.int64)
+    for of_concern, concern in zip(gains, CONCERNS, strict=True):
+        for path, below, first_rank, last_rank in watches(rules, concern):
+            felt = (seen.state[:, path] < below) & (first_rank <= seen.rank) & (seen.rank <= last_rank)
+            of_concern[felt] += _expected(measures(rules, path)[seen.event[felt]], seen.odds[felt])
+    return np.concatenate(gains, axis=-1)
+
+
+def _expected(outcomes: Longs, odds: Longs) -> Longs:
+    return outcomes[:, :, 0] * (100 - odds[..., None]) + outcomes[:, :, 1] * odds[..., None]
 
 
 def goal_points(rules: Rules) -> Longs:

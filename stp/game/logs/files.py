@@ -46,8 +46,10 @@ def read_logs(path: Path, mapping: PlaylogSettings) -> Iterator[Found | Note]:
 def read_log(path: Path, mapping: PlaylogSettings) -> list[Found | Note]:
     """The games in a file, and notes on what was wrong with it."""
     data, file = read_bytes(path, MAX_LOG_BYTES), str(path)
-    # Thousands of logs straight from a program should not each wait for their encoding to be worked out.
-    text = data.decode() if data.isascii() and data.startswith(b'{"') else decode(data, file)
+    try:
+        text = decode(data, file)
+    except BadInput:
+        return [Note("not_a_log", file, "it is not text. Save a spreadsheet as CSV")]
     try:
         return list(_entries(text, file, mapping))
     except NotALog as reason:

@@ -53,11 +53,17 @@ function felt(amounts) {
   return [...net].filter(([, value]) => value !== 0).sort(([, a], [, b]) => Math.sign(b) - Math.sign(a));
 }
 
-/** Which way an option leans, but not how far: the size is for the outcome to tell. */
-function leanings(option, speaker) {
-  return felt(effectsOf(option, option.check?.success)).map(([path, value]) =>
-    el("span.hint", el(`b.${tone(value)}`, value > 0 ? "+" : "−"), labelOf(path, speaker)),
-  );
+/** Which way an option leans, but not how far: the size is for the outcome to tell. What promotion lacks stands out. */
+function leanings(game, option, speaker) {
+  const wanted = new Map(shortfalls(game));
+  const hint = ([path, value]) => {
+    const sign = el(`b.${tone(value)}`, value > 0 ? "+" : "−");
+    return el(`span.hint${value > 0 && wanted.has(path) ? ".wanted" : ""}`, sign, labelOf(path, speaker));
+  };
+  const hoped = felt(effectsOf(option, option.check?.success));
+  const certain = new Map(hoped.filter(([, value]) => value < 0));
+  const feared = felt(effectsOf(option, option.check?.failure)).filter(([path, value]) => value < 0 && !certain.has(path));
+  return [hoped.map(hint), feared.length > 0 && el("span.hint.risk", el("i", "if it fails"), feared.map(hint))];
 }
 
 function scenePage(game, act) {
@@ -66,7 +72,7 @@ function scenePage(game, act) {
   const choice = (option, index) => {
     const { check } = option;
     const odds = check && el("span.odds", `${labelOf(check.skill)} check, ${game.chance(check)}%`);
-    const notes = available[index] ? [odds, leanings(option, event.speaker)] : obstacles(game, option).map((why) => el("span", why));
+    const notes = available[index] ? [odds, leanings(game, option, event.speaker)] : obstacles(game, option).map((why) => el("span", why));
     const key = decoration(el("kbd", index + 1));
     const element = button("option", () => act.choose(index), key, el("span.text", typeset(option.text)), el("span.notes", notes));
     element.disabled = !available[index];
@@ -112,8 +118,8 @@ function outcomePage(game, act) {
     el("div.prose", paragraphs(option.outcome), paragraphs(result?.outcome)),
     changes(report),
   ];
-  const after = [report.pay && paySlip(report), report.promoted && promotion(report)];
-  return [setting(report), el("div.outcome", answer, after, onward(act.onward, game.ending ? "See how it ends" : "Go on"))];
+  const close = el("div.close", report.pay && paySlip(report), onward(act.onward, game.ending ? "See how it ends" : "Go on"));
+  return [setting(report), el("div.outcome", answer, report.promoted && promotion(report), close)];
 }
 
 const ENDING_TITLES = { top: "The top of the ladder", got_by: "You got by", ruin: "Ruin" };
@@ -136,6 +142,13 @@ function farewell(game) {
   return [best?.mean >= 4 && `${best.name} thinks best of you.`, worst?.mean <= -4 && `${worst.name} has not forgiven you.`];
 }
 
+/** How near the next rank was. */
+function nearMiss(game) {
+  const lacks = shortfalls(game).map(([path, lack]) => `${figure(lack)} more ${labelOf(path)}`);
+  if (game.ending !== "got_by" || !lacks.length) return null;
+  return el("p.note", `To become ${typeset(pack.ranks[game.rank + 1].title)} you needed ${listed(lacks)}.`);
+}
+
 function endingPage(game, act) {
   const met = game.played.map(({ event, description }) => event?.descriptions[description].story);
   const stories = [...new Set(met.filter(Boolean))].map((story) => `“${typeset(story)}”`);
@@ -146,6 +159,7 @@ function endingPage(game, act) {
     ornament(),
     el("div.prose", paragraphs(pack.endings[game.ending]), paragraphs(farewell(game).filter(Boolean).join(" "))),
     ladder(game.rank),
+    nearMiss(game),
     el("dl.stats", stats(game)),
     deeds(game),
     el("div.buttons", button("onward", act.save, "Save play log"), button("onward.second", act.restart, "Play again")),

@@ -80,6 +80,7 @@ const act = {
     link.href = URL.createObjectURL(new Blob([game.log(header)], { type: "application/x-ndjson" }));
     link.download = `${header.pack}-${game.seed}.jsonl`;
     link.click();
+    story.focus({ preventScroll: true }); // or the next Enter would save it again
     kept.saved = kept.choices.length;
     remember(SLOT, kept);
   },
@@ -126,7 +127,8 @@ restartDialog.addEventListener("click", ({ target: { value } }) => {
   if (!value) return;
   restartDialog.close();
   if (value === "save") act.save();
-  if (value !== "stay") startAgain();
+  if (value === "stay") story.focus({ preventScroll: true });
+  else startAgain();
 });
 // A double click would otherwise land on whichever option took the button's place.
 story.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);

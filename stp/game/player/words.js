@@ -94,6 +94,12 @@ function monogram(id) {
   return ring;
 }
 
+/** Each stat that the next promotion lacks, and by how much. */
+function shortfalls(game) {
+  const lacks = Object.entries(pack.ranks[game.rank + 1]?.requires ?? {}).map(([path, least]) => [path, least - game.get(path)]);
+  return lacks.filter(([path, lack]) => lack > 0 && !isFlag(path));
+}
+
 /** Why an option is locked. */
 function obstacles(game, { requires = {}, below = {} }) {
   const lacking = Object.entries(requires).filter(([path, least]) => game.get(path) < least);

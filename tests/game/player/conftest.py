@@ -2,8 +2,9 @@ import os
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
+from benchmarks.screenshot import CHROMIUM, QUIET
 
 
 def program(name):
@@ -19,9 +20,7 @@ def node():
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
-
-    path = program(os.environ.get("CHROMIUM", "chromium"))
+    path = program(CHROMIUM)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=QUIET.split())
         yield chromium
