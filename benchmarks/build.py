@@ -106,7 +106,8 @@ def sweeps(scratch: Path) -> Iterator[str]:
     for name, launch in launchers.items():
         launch(folder := _copy(origin, scratch / "sweep"))
         results.append(made(folder))
-        yield f"| {name} | {len(list(folder.glob('packs/small/sweep/*/pack.json')))} | {_yes(results[-1] == results[0])} |"
+        packs = list(folder.glob("packs/small/sweep/*/pack.json"))
+        yield f"| {name} | {len(packs)} | {_yes(results[-1] == results[0])} |"
 
 
 def _kills(old: Path, new: Path, seconds: float) -> Iterator[bool]:

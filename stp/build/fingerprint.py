@@ -19,7 +19,7 @@ from stp.files import decode
 
 T = TypeVar("T")
 
-_DISTRIBUTIONS = {"sklearn": "scikit_learn", "yaml": "pyyaml", "hydra": "hydra_core"}
+_DISTRIBUTIONS = {"sklearn": "scikit_learn", "yaml": "pyyaml", "hydra": "hydra_core", "markdown_it": "markdown_it_py"}
 _PYTHON = "{}.{}".format(*sys.version_info)
 
 

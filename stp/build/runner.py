@@ -177,7 +177,7 @@ class Run:
         for earlier in self.upstream(stage.name):
             self.result(earlier)
         if not stage.view:
-            print(f"· {stage.name}", file=sys.stderr, flush=True)
+            print(f"· {stage.name:<8} {stage.doing}".rstrip(), file=sys.stderr, flush=True)
         journal = StageJournal(self.archive)
         value = self._call(stage, journal)
         output = (value.encode() if isinstance(value, str) else value) if stage.file else encode(value)

@@ -30,6 +30,8 @@ class Stage(Struct, frozen=True):
     """Gives an object that cannot be stored, such as a provider. Made afresh for each stage that needs it."""
     reads: tuple[Path, ...] = ()
     """Files that shape its output, other than those which its code names in `conf/data` or beside itself."""
+    doing: str = ""
+    """What a designer is told while it runs."""
 
     @property
     def module(self) -> str:

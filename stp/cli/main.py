@@ -77,7 +77,8 @@ def _find_command(words: list[str]) -> tuple[str, list[str]]:
 def parse(words: Sequence[str]) -> Call:
     name, rest = _find_command([SHORT.get(word, word) for word in words])
     command = load_command(name)
-    values, overrides, flags = {}, [], {}
+    values: dict[str, str] = {}
+    overrides, flags = [], {}
     allowed = (*command.flags, *EVERYWHERE)
     remaining = iter(rest)
     for word in remaining:

@@ -30,7 +30,7 @@ def gc(*, replies: bool = False, dry_run: bool = False) -> list[Freed]:
         if unwanted and not dry_run:
             cache.remove(unwanted)
     listed = [row for row in unwanted if row.kind in ("output", "reply")]
-    entries = Counter((row.kind, row.label) for row in listed)
+    entries: Counter[tuple[str, str]] = Counter((row.kind, row.label) for row in listed)
     sizes: Counter[tuple[str, str]] = Counter()
     for row in listed:
         sizes[row.kind, row.label] += row.size

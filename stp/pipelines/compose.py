@@ -61,8 +61,8 @@ def compose_over(settings: dict[str, Any], words: Sequence[str], cache: Cache | 
     return Composed("pack", _typed(merged, load_pipeline("pack").recipe))
 
 
-def load_group(group: str, option: str, shape: type[T]) -> T:
-    """One option of one config group."""
+def load_group(group: str, option: str, shape: Any) -> Any:
+    """One option of one config group, as a `shape`, which may be a union."""
     from stp.pipelines.hydra_config import group_settings
 
     return _typed(group_settings(group, option), shape)

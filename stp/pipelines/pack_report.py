@@ -8,7 +8,7 @@ from stp.tuning.records import Tuned
 from stp.writing.records import Outline
 
 
-def report(
+def page(
     tuned: Tuned,
     corpus: Corpus,
     reading: Reading,

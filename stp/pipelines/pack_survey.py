@@ -58,6 +58,7 @@ def _outlined(recipe: PackRecipe, run: Run) -> tuple[Run, bool]:
     except WouldSpend:
         gate = load_group("gate", "default", GateSettings) if needs_model(recipe.gate) else recipe.gate
         free = msgspec.structs.replace(recipe, embed=LocalEmbed(), generate=Builtin(), gate=gate)
-        skims = {"read": msgspec.structs.replace(stage, name="read") for stage in run.stages if stage.name == "skim"}
-        stages = [skims.get(stage.name, stage) for stage in load_pipeline("pack").stages(free)]
+        # The skim, unlike the builtin read, puts up with types that only the model is meant to know.
+        skim = next((msgspec.structs.replace(stage, name="read") for stage in run.stages if stage.name == "skim"), None)
+        stages = [skim if skim and stage.name == "read" else stage for stage in load_pipeline("pack").stages(free)]
         return replace(run, stages=stages, recipe=free, results={}, ran=[]), True

@@ -19,6 +19,8 @@ MAX_VALUES = 20_000
 """Counted with aliases expanded."""
 
 _INDENT = re.compile(r"^[ \t\xa0]+", re.MULTILINE)
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_KEY_WITHOUT_SPACE = re.compile(r"^( *[a-z_.]+):(?:[\t\xa0]+|(?=[^\s/]))", re.MULTILINE)
 _CURLY_QUOTED = re.compile(r"\A“([^“”]*)”\Z")
 
 
@@ -37,7 +39,7 @@ class RecipeFile:
         defaults = settings.pop("defaults", [])
         if not isinstance(defaults, list):
             raise self._fault("defaults must be a list")
-        chosen = {}
+        chosen: dict[str, Any] = {}
         for entry in defaults:
             if isinstance(entry, dict):
                 chosen |= {re.sub(r"^(override )?/?", "", group): option for group, option in entry.items()}
@@ -57,9 +59,8 @@ class RecipeFile:
         return {"defaults": [{f"override /{group}": option} for group, option in chosen.items()]} | nested
 
     def _parse(self) -> yaml.MappingNode:
-        text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), read_text(self.path, MAX_BYTES))
         try:
-            root = yaml.compose(text, yaml.SafeLoader)
+            root = yaml.compose(_tidy(read_text(self.path, MAX_BYTES)), yaml.SafeLoader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise BadInput(
@@ -121,3 +122,9 @@ class RecipeFile:
 
     def _fault(self, what: str) -> BadInput:
         return BadInput(f"{self.path}: {what}.")
+
+
+def _tidy(text: str) -> str:
+    """Mends what typing, or pasting from a page, does to YAML. Every line keeps its number."""
+    text = _INDENT.sub(lambda indent: indent[0].replace("\xa0", " ").expandtabs(4), _FENCE.sub("", text))
+    return _KEY_WITHOUT_SPACE.sub(r"\1: ", text)

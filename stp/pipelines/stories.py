@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from unicodedata import normalize
 
 from stp import data
 from stp.build.lock import read_lock
@@ -25,13 +26,23 @@ def read_stories(recipe: PackRecipe, place: Place) -> Inputs:
     files: dict[str, bytes] = {}
     skipped: tuple[str, ...] = ()
     if path:
-        gathered = gather(path)
-        files, skipped = gathered.files, tuple(map(str, gathered.skipped))
+        gathered, own = gather(path), _own_names(path)
+        files = {name: content for name, content in gathered.files.items() if not name.startswith(own)}
+        skipped = tuple(str(notice) for notice in gathered.skipped if not notice.file.startswith(own))
     if corpus.urls:
         from stp.pipelines.downloads import download
 
         files |= download(corpus.urls, place, taken=files.keys())
     return Inputs(files, skipped)
+
+
+def _own_names(stories: Path) -> tuple[str, ...]:
+    """How the names of stp's own files begin, if the workspace lies within the stories' folder (`corpus.path=.`)."""
+    workspace, folder = Path.cwd().resolve(), stories.resolve()
+    if not workspace.is_relative_to(folder):
+        return ()
+    prefix = "".join(f"{part}/" for part in workspace.relative_to(folder).parts)
+    return tuple(normalize("NFC", prefix) + name for name in ("packs/", "cache/", "recipes/", "conf/", "stp.lock"))
 
 
 def _kept(place: Place) -> dict[str, bytes]:

@@ -117,6 +117,13 @@ def test_every_skipped_file_is_reported_and_none_moves_the_lock(built, stp):
     assert (built / "stp.lock").read_bytes() == lock
 
 
+def test_a_workspace_among_its_stories_does_not_take_its_own_files_for_more(built, stp):
+    for story in built.glob("stories/*"):
+        story.rename(built / story.name)
+    ran = stp("recipe=small", "corpus.path=.", "--json")
+    assert (ran.json["ran"], ran.err) == ([], "")
+
+
 def test_stories_that_have_gone_are_kept_beside_the_pack(built, stp):
     before = made(built)
     shutil.rmtree(built / "stories")

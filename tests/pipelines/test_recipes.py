@@ -81,6 +81,9 @@ def test_a_workspaces_recipes_and_groups_hide_the_shipped_ones(workspace, mine):
         RECIPE.replace("12", "'12'"),
         RECIPE.replace("12", "012"),
         RECIPE + "k:\n",
+        RECIPE.replace(": ", ":"),
+        RECIPE.replace(": ", ":\xa0"),
+        f"```yaml\n{RECIPE}```\n",
     ],
 )
 def test_a_recipe_is_the_same_however_it_was_saved(mine, content):
