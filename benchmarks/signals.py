@@ -103,7 +103,7 @@ def beliefs(talker: Talker) -> None:
 
 def tone(talker: Talker) -> None:
     print("\n| Tone: texts × words | stp, seconds | vaderSentiment 3.3.2 | Ratio |\n|--:|--:|--:|--:|")
-    for count, words in ((3000, WORDS_A_POST), (10, 3000), (1, 24_000)):
+    for count, words in ((3000, WORDS_A_POST), (10, 3000), (1, 12_000)):
         texts = [talker.post(words) for _ in range(count)]
         ours, theirs = [], []
         fast = seconds(lambda texts=texts, ours=ours: ours.extend(map(score_stance, texts)), 1)
@@ -116,11 +116,11 @@ def evidence(talker: Talker) -> None:
     print("\n| Evidence: signals | Seconds | µs a signal |\n|--:|--:|--:|")
     taxonomy = load_weighted("taxonomies/resilience")
     rows = []
-    for at in range(40_000):
+    for at in range(20_000):
         text, kind = talker.post(), talker.rng.choice(list(taxonomy.types))
         signal = {"type": kind, "evidence": text.partition(". ")[0], "intensity": 0.5, "confidence": 0.9}
         rows.append(json.dumps({"source": "one channel", "date": f"2026-04-{at % 10 + 1}", "text": text} | signal))
-    for size in (10_000, 20_000, 40_000):
+    for size in (5_000, 10_000, 20_000):
         files = {"messages.jsonl": "\n".join(rows[:size]).encode()}
         took = seconds(
             lambda files=files: score_evidence(

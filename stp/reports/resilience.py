@@ -24,22 +24,20 @@ def headline(scores: Scores, taxonomy: WeightedTaxonomy) -> tuple[str, str]:
         return "No evidence to score", "No valid signal carries any weight."
     last = days[-1]
     parts = []
-    if len(days) > 1:
-        worst = min(days[:-1], key=lambda day: day.score or 0)
-        before = worst if (worst.score or 0) < (last.score or 0) else days[-2]
-        way = (
-            "The same as"
-            if before.score == last.score
-            else "Up from"
-            if (before.score or 0) < (last.score or 0)
-            else "Down from"
-        )
-        parts.append(f"{way} {'' if before.score == last.score else f'{before.score} '}on {before.date}.")
+    if earlier := [(day.score or 0, day.date) for day in days[:-1]]:
+        now = last.score or 0
+        was, when = min(earlier) if min(earlier)[0] < now else max(earlier)
+        way = "The same as" if was == now else f"{'Up' if was < now else 'Down'} from {was}"
+        parts.append(f"{way} on {_spelled(when)}.")
     ranked = sorted((each for each in last.components if each.score), key=lambda each: each.raw)
     if ranked[0].score != ranked[-1].score:
         for word, each in (("Strongest", ranked[-1]), ("Weakest", ranked[0])):
             parts.append(f"{word}: {taxonomy.components[each.component].lower()} ({each.score}).")
-    return f"Resilience is {last.score} out of 10 on {last.date}", " ".join(parts)
+    return f"Resilience is {last.score} out of 10 on {_spelled(last.date)}", " ".join(parts)
+
+
+def _spelled(day: str) -> str:
+    return f"{date.fromisoformat(day):%d %B %Y}".removeprefix("0")
 
 
 def _effects(day: Day, taxonomy: WeightedTaxonomy) -> list[list[tuple[str, float]]]:

@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Container
+from typing import Annotated
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
+
+Scale = Annotated[float, Meta(extra_json_schema={"enum": [0.1, 0.3, 0.5, 0.7, 0.9]})]
+"""Intensity or confidence as a model is asked for it. Any number decodes, so that `check` can reject it by name."""
 
 
 class Signal(Struct, frozen=True, omit_defaults=True):

@@ -12,6 +12,7 @@ from stp import data
 from stp.corpus.sentences import sentences
 from stp.corpus.words import name_words
 from stp.signals.briefing import briefing
+from stp.signals.lexicon import default_lexicon
 from stp.signals.records import SLOT_COLORS, Report, Story
 from stp.signals.report import FINDINGS, HEADINGS, LONGEST_VERDICT, findings_in, read_report, sections
 
@@ -19,7 +20,8 @@ _WORD = re.compile(r"[^\W_]+")
 _QUOTED = re.compile(r'“([^“”]*)”|"([^"]*)"')
 _FIGURE = re.compile(r"(?<![\w.,])\d(?:[\d,.]*\d)?(?:%| ?per ?cent)?")
 _BULLET = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s")
-_MASK = re.compile(r"Someone(\d+)")
+_MASK = re.compile(r"Ǝ(\d+)")
+"""What stands for a participant's name: a rare capital, and their place in the list."""
 _SAID = "…"
 _SHORTEST_QUOTE = 3
 
@@ -53,6 +55,7 @@ class _Checker:
     def __init__(self, goal: str, story: Story) -> None:
         self._story, signals = story, story.signals
         self._patterns = data.load("signals/grounding", _Patterns)
+        self._function_words = name_words().grammar | set(default_lexicon().english.function_words)
         names = {voice.name for voice in story.voices} | {trader.name for trader in story.traders}
         self._names = sorted(names, key=lambda name: (-len(name), name))
         phases = [name for phase in signals.phase_boundaries for name in (phase.phase, phase.week_range)]
@@ -138,11 +141,9 @@ class _Checker:
     def _masked(self, text: str) -> str:
         """Nor is a name: a participant may be called Round Two Ltd."""
         places = {" ".join(name.split()): at for at, name in enumerate(self._names)}
-        text = self._unquoted(text)
+        text = self._unquoted(text).replace("Ǝ", "E")
         present = "|".join(re.escape(name) for name in places if name and name in text)
-        return (
-            re.sub(rf"(?<!\w)(?:{present})(?!\w)", lambda name: f"Someone{places[name[0]]}", text) if present else text
-        )
+        return re.sub(rf"(?<!\w)(?:{present})(?!\w)", lambda name: f"Ǝ{places[name[0]]}", text) if present else text
 
     def _strange_names(self, text: str, headline: bool) -> Iterator[str]:
         for run in _capitalised_runs(text):
@@ -156,7 +157,7 @@ class _Checker:
             opens = before[-1:] in f".!?:;—\n{_SAID}"
             # "Apple objected" opens with an everyday word too, but not as "Critics objected" does.
             acts = len(words) == 1 and not words[0].endswith("s") and re.match(self._patterns.acts, after)
-            common = words[0].casefold() in name_words().grammar or (self._is_plain(words[0]) and not acts)
+            common = words[0].casefold() in self._function_words or (self._is_plain(words[0]) and not acts)
             if not (opens and common and (len(words) == 1 or _spelled(" ".join(words[1:])) in self._known)):
                 yield " ".join(words)
 
@@ -164,18 +165,26 @@ class _Checker:
         return _spelled(word) in self._known or name_words().is_everyday(word.casefold())
 
     def _trades(self, masked: str, of_market: bool) -> Iterator[str]:
-        patterns, traders = self._patterns, self._story.traders
+        patterns = self._patterns
         for clause in re.split(patterns.clause_end, masked):
-            told = self._search(patterns.market_trades if of_market else patterns.trades, clause)
-            if not told or self._search(patterns.denial, clause):
-                continue
-            if not any(self._story.trades):
-                yield f"trade that never happened: {told[0]!r}, though there was no trading"
-            bought, sold = (self._search(pattern, clause) for pattern in (patterns.bought, patterns.sold))
-            for name in (self._names[int(at)] for at in _MASK.findall(clause[: told.start()])):
-                own = [trader for trader in traders if trader.name == name]
-                if (bought or sold) and not any((t.bought and bought) or (t.sold and sold) for t in own):
-                    yield f"trade that never happened: {name} made no such trade"
+            before, denied = "", False
+            for phrase in clause.split(","):
+                told = self._search(patterns.market_trades if of_market else patterns.trades, phrase)
+                # A denial carries on through a list: "none were bought, sold or traded".
+                listing = told and phrase[: told.start()].strip() in ("", "or")
+                denied = bool(self._search(patterns.denial, phrase) or (denied and listing and " or " in phrase))
+                if told and not denied:
+                    yield from self._trade(before + phrase[: told.start()], phrase[told.start() :])
+                before = "" if told else f"{before}{phrase},"
+
+    def _trade(self, subject: str, deed: str) -> Iterator[str]:
+        if not any(self._story.trades):
+            yield f"trade that never happened: {deed[:40]!r}, though there was no trading"
+        bought, sold = (self._search(pattern, deed) for pattern in (self._patterns.bought, self._patterns.sold))
+        for name in (self._names[int(at)] for at in _MASK.findall(subject)):
+            own = [trader for trader in self._story.traders if trader.name == name]
+            if (bought or sold) and not any((each.bought and bought) or (each.sold and sold) for each in own):
+                yield f"trade that never happened: {name} made no such trade"
 
     def _market(self, report: Report) -> Iterator[str]:
         denied = self._search(self._patterns.no_trading, self._masked(report.market))

@@ -8,7 +8,8 @@ HEADINGS = ("Executive Summary", "Verdict", "Key Findings", "Agent Coalitions", 
 FINDINGS = 4
 LONGEST_VERDICT = 400
 
-_MARKUP = re.compile(r"[\\`*\[\]<>~|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<!\S)#(?=[\s#]|$)|^[-+=]|(?<=^\d)[.)]")
+_MARKUP = re.compile(r"[\\`*\[\]<>~|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<!\S)#(?=[\s#]|$)|^[-+=]")
+_NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _SECTION = re.compile(r"^##[ \t]+(.*)$", re.MULTILINE)
 _FINDING = re.compile(r"^###[ \t]+slot=(\w+)[ \t]*[—–-](.*)$", re.MULTILINE | re.IGNORECASE)
@@ -17,7 +18,7 @@ _CITATION = re.compile(r"_?citation:(.*)", re.IGNORECASE)
 
 def escape(text: str) -> str:
     """One line of Markdown that shows as this text."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
 
 
 def to_markdown(report: Report) -> str:

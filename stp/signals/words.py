@@ -14,12 +14,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from stp.signals.pieces import Numberer
+
 Ints = NDArray[np.int32]
 
 STOP = "."
 """Stands for any punctuation, number or link: whatever ends a phrase."""
 
-_ADDRESS = re.compile(r"(?:https?://|www\.).*|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|(?<![\w.-])[\w.-]+\.[a-z]{2,6}/.*", re.I)
+_BATCH = 1000
+"""Texts numbered at a time: few enough for the arrays to stay in the processor's cache."""
+
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S*|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|(?<![\w.-])[\w.-]+\.[a-z]{2,6}/\S*", re.I)
 _HASHTAG = re.compile(r"#(\w+)")
 _CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_")
 # Accents and Indic vowel signs are marks, which are not letters to `re` but belong inside words.
@@ -51,33 +56,35 @@ class Runs(NamedTuple):
 
     def pick(self, chosen: Ints) -> "Runs":
         """The chosen lists, in the order chosen."""
-        starts, sizes = self.bounds[:-1].astype(np.int32)[chosen], np.diff(self.bounds).astype(np.int32)[chosen]
+        starts, sizes = (
+            self.bounds[:-1].astype(np.int32).take(chosen),
+            np.diff(self.bounds).astype(np.int32).take(chosen),
+        )
         bounds = np.zeros(len(chosen) + 1, np.int64)
         np.cumsum(sizes, out=bounds[1:])
         starts -= bounds[:-1]
         places = np.repeat(starts, sizes)
         places += np.arange(len(places), dtype=np.int32)
-        return Runs(self.values[places], bounds)
+        return Runs(self.values.take(places), bounds)
+
+    def expand(self, meanings: "Runs") -> "Runs":
+        """These lists, with each number replaced by the list of `meanings` that it names."""
+        picked = meanings.pick(self.values)
+        return Runs(picked.values, picked.bounds[self.bounds])
 
 
 class Words:
     """The words of each of a list of texts."""
 
     def __init__(self, texts: Iterable[str]) -> None:
+        numberer, ended = Numberer(), [f"{text} {STOP}" for text in texts]
+        batches = [numberer.number(ended[start : start + _BATCH]) for start in range(0, len(ended) + 1, _BATCH)]
+        pieces, sizes = zip(*batches, strict=True)
+        self._texts = Runs(np.concatenate(pieces), np.cumsum(np.concatenate([[0], *sizes])))
         numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        number = numbers.__getitem__
-        pieces: list[int] = []
-        bounds = [0]
-        for text in texts:
-            pieces += map(number, text.split())
-            pieces.append(number(STOP))
-            bounds.append(len(pieces))
-        self._texts = Runs(np.fromiter(pieces, np.int32, len(pieces)), np.array(bounds))
-        self._pieces = [split_piece(piece) for piece in numbers]
+        self._pieces = Runs.of([[numbers[word] for word in split_piece(piece)] for piece in numberer.pieces])
+        self._words = list(numbers)
 
     def encode(self, code: Callable[[str], Sequence[int]]) -> Runs:
         """One list for each text: the numbers that `code` gives its words. Every text ends with STOP."""
-        codes = {word: code(word) for word in dict.fromkeys(chain.from_iterable(self._pieces))}
-        coded = Runs.of([[number for word in words for number in codes[word]] for words in self._pieces])
-        by_piece = coded.pick(self._texts.values)
-        return Runs(by_piece.values, by_piece.bounds[self._texts.bounds])
+        return self._texts.expand(self._pieces.expand(Runs.of([code(word) for word in self._words])))

@@ -1,5 +1,17 @@
 import pytest
 
+from stp.data import SHIPPED
+from stp.signals.lexicon import default_lexicon
+from stp.signals.logfile import read_talk
+from stp.signals.story import find_story
+
+
+@pytest.fixture(scope="session")
+def sample():
+    """The goal and the story of the shipped log."""
+    talk = read_talk({"log/sample": (SHIPPED / "corpora/signals/bridge-toll.json").read_bytes()}, "", None)
+    return talk.setting.goal, find_story(talk.log, talk.setting.days, default_lexicon())
+
 
 @pytest.fixture(scope="session")
 def act():

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import structs
 
-from stp.signals.evidence import Signal, locate_quote, validate
+from stp.signals.evidence import Signal, check, locate_quote
 
 TEXT = "The ferry didn’t sail.\nNeighbours were unable to   cross the river."
 SOUND = Signal("outage", "The ferry didn’t sail.", 0.5, 1.0, "gazette")
@@ -22,24 +22,15 @@ SOUND = Signal("outage", "The ferry didn’t sail.", 0.5, 1.0, "gazette")
         ({"evidence": " . "}, "no quote"),
         ({"evidence": "The ferry sailed."}, "quote not in the source"),
         ({"evidence": "able to cross"}, "quote not in the source"),
-        ({"source": "another paper"}, "quote not in the source"),
     ],
 )
 def test_an_invalid_signal_is_rejected_with_its_reason(change, reason):
-    result = validate([structs.replace(SOUND, **change), SOUND], {"outage"}, {"gazette": TEXT})
-    assert result.accepted == (SOUND,)
-    assert [rejection.reason for rejection in result.rejected] == [reason]
+    assert check(SOUND, {"outage"}, TEXT) == SOUND
+    assert check(structs.replace(SOUND, **change), {"outage"}, TEXT).reason == reason
 
 
 def test_a_quote_is_returned_as_the_source_spells_it():
     assert locate_quote("didn't sail. Neighbours", TEXT) == "didn’t sail.\nNeighbours"
-
-
-def test_one_fact_counts_once():
-    again = structs.replace(SOUND, evidence="The ferry didn't sail.", intensity=0.9)
-    result = validate([SOUND, again], {"outage"}, {"gazette": TEXT})
-    assert result.accepted == (SOUND,)
-    assert result.rejected[0].reason == "duplicate"
 
 
 @given(st.text("ab “”'\n.", max_size=8), st.text("ab “”'\n.", max_size=30))

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 
@@ -132,8 +133,23 @@ def test_real_runs_have_roles_engagement_and_a_real_axis(real_data, name):
     result = build_story_signals(run["chat_log"], run["graph"], 30)
     assert all(quote["agent_role"] for quote in result["quotable_posts"])
     assert any(quote["engagement"] for quote in result["quotable_posts"])
+    done = [record for record in run["chat_log"] if record["success"]]
+    texts = {r["action_result"]["post_id"]: r["action_args"]["text"] for r in done if r["action_type"] == "create_post"}
+    backing = [r["action_args"] for r in done if r["action_type"] in ("vote", "repost")]
+    backed = Counter(texts.get(args["post_id"]) for args in backing if int(args.get("value", 1)) > 0)
+    assert all(quote["engagement"] == backed[quote["text"]] for quote in result["quotable_posts"])
     sides = result["disagreement_axis"].split(" vs ")
     assert len(set(sides)) == len(sides)
     replies = [record for record in run["chat_log"] if record["action_type"] == "reply" and record["success"]]
     in_blocs = {name for members in blocs(signals(*replies)).values() for name in members}
     assert in_blocs == {record["agent_name"] for record in replies}
+
+
+def test_an_older_run_takes_its_roles_from_a_separate_graph(real_data):
+    log, graph = (
+        json.loads((real_data / f"signals/real-logs/job_109_{part}.json").read_bytes())
+        for part in ("chat_log", "graph")
+    )
+    result = build_story_signals(log, graph, 30)
+    assert {quote["agent_role"] for quote in result["quotable_posts"]} == {"organization", "person", "faction"}
+    assert result["disagreement_axis"] == "investor vs governance"

@@ -22,7 +22,7 @@ sold: "\\b(?:sold|sells?|selling|dumped|shorted|traded)\\b"
 denial: "\\b(?:no|not|none|nobody|never|neither|nor|nothing|without|absen(?:ce|t)|lack(?:ed|ing)?|zero)\\b|n['’]t\\b"
 no_trading: "\\b(?:no|without(?: any)?|absence of(?: any)?) (?:\\w+ ){0,2}?(?:trading|trades)\\b|\\b(?:nobody|no one) traded\\b"
 for_a_time: "\\b(?:early|mid|midway|late|weeks?|until|after|before)\\b"
-clause_end: "[.;:!?](?:\\s|$)|\\b(?:but|although|though|while|whereas|yet|except)\\b|, and\\b"
+clause_end: "[.;:!?](?:\\s|$)|\\b(?:as|but|although|though|while|whereas|yet|except)\\b|, and\\b"
 
 jargon: "\\w_\\w|\\b(?:axis|slots?|market stress)\\b"
 

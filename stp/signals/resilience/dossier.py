@@ -14,7 +14,7 @@ from stp.signals.settings import DateOrder
 from stp.tables import is_json, json_lines
 
 _SIGNAL_FIELDS = {"evidence", "intensity", "confidence"}
-_NUMBER = re.compile(r"([-+]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d\d?)?)\s*(%?)", re.IGNORECASE)
+_NUMBER = re.compile(r"([-+]?(?:\d{1,9}(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d{1,3})?)\s*(%?)", re.IGNORECASE)
 
 
 def read_dossier(files: Mapping[str, bytes], order: DateOrder) -> Dossier:

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Annotated
 
-from msgspec import Meta, Struct, defstruct, structs
+from msgspec import Struct, defstruct, structs
 
 from stp import data
 from stp.corpus.sentences import sentence_spans
 from stp.providers.sampling import UNSTABLE, ask_samples, stable
 from stp.providers.schema import list_of, one_of
 from stp.providers.slots import Generator, Question
-from stp.signals.evidence import Rejection, Signal, check
+from stp.signals.evidence import Rejection, Scale, Signal, check
 from stp.signals.resilience.records import Article
 from stp.signals.taxonomy import Taxonomy
 
@@ -19,8 +18,6 @@ TASK = "extract"
 
 _PASSAGE_CHARACTERS = 2400
 _MOST_SIGNALS = 10
-
-_Scale = Annotated[float, Meta(extra_json_schema={"enum": [0.1, 0.3, 0.5, 0.7, 0.9]})]
 
 
 class _Prompt(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,8 +27,8 @@ class _Prompt(Struct, frozen=True, forbid_unknown_fields=True):
 class _Fact(Struct, frozen=True):
     quote: str
     type: str
-    intensity: _Scale
-    confidence: _Scale
+    intensity: Scale
+    confidence: Scale
 
 
 class _Reply(Struct, frozen=True):
