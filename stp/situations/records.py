@@ -57,8 +57,6 @@ class Member(Struct, frozen=True):
     """Each type that the reader found in it, with the chance in thousandths that the type is right."""
     shown: tuple[str, ...] = ()
     """The types of those of its lines that could be shown to a player."""
-    vouched: bool = False
-    """Whether the designer gave it its type, so that no gate can drop it."""
 
 
 class Members(Struct, frozen=True):
