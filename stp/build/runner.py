@@ -12,6 +12,7 @@ from stp.build.cache import Cache
 from stp.build.fingerprint import Fingerprints, Footprint
 from stp.build.hashing import digest, digest_of, encode, flatten, identity
 from stp.build.journal import Consent
+from stp.build.memory import forget_stale
 from stp.build.record import encode_record
 from stp.build.replies import Archive, StageJournal
 from stp.build.stage import Stage, load_function
@@ -178,6 +179,7 @@ class Run:
             self.result(earlier)
         if not stage.view:
             print(f"· {stage.name:<8} {stage.doing}".rstrip(), file=sys.stderr, flush=True)
+        forget_stale(self.footprint(stage.name))
         journal = StageJournal(self.archive)
         value = self._call(stage, journal)
         output = (value.encode() if isinstance(value, str) else value) if stage.file else encode(value)

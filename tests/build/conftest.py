@@ -67,9 +67,9 @@ class Toy:
         assert old in path.read_text()
         path.write_text(path.read_text().replace(old, new))
 
-    def build(self, text=b"b a", records=(), mode="build", **settings):
-        """As a new process would."""
-        forget_toy()
+    def build(self, text=b"b a", records=(), mode="build", new_process=True, **settings):
+        if new_process:
+            forget_toy()
         with Cache() as cache:
             archive = Archive(records or [self.folder / "record"], None if mode == "verify" else cache)
             run = Run(self.stages, Recipe(**settings), {"in.txt": text}, cache, archive, refuse, mode)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from stp.build.cache import Cache
 from stp.build.hashing import digest
 from stp.errors import AnswerIsNo
+from stp.pipelines.workers import Task, launch
 
 
 def test_a_second_run_computes_nothing(toy):
@@ -58,6 +59,15 @@ def test_editing_a_word_list_reruns_the_stage_that_names_it(toy):
     assert (run.ran, run.value("join")) == (["join"], b"A-B")
 
 
+def test_a_word_list_that_a_module_remembers_is_read_again_once_it_is_edited(toy):
+    remembered = "import functools\n@functools.cache\ndef load(name, shape):\n    return data.load(name, shape)\n"
+    toy.edit("toy/join.py", "return data.load", "return load")
+    toy.edit("toy/join.py", "def join", f"{remembered}def join")
+    toy.build()
+    toy.edit("conf/data/toy/glue.yaml", "+", "-")
+    assert toy.build(new_process=False).value("join") == b"A-B"
+
+
 def test_a_file_that_a_stage_declares_is_part_of_its_key(toy):
     weights = toy.folder / "weights.bin"
     toy.stages[0] = replace(toy.stages[0], reads=(weights,))
@@ -107,6 +117,15 @@ def test_a_verification_trusts_no_cache_and_calls_no_model(toy):
     (toy.folder / "record/ask.json").write_bytes(record)
     assert toy.build(mode="verify").ran == ["words", "ask", "join"]
     assert toy.asked == []
+
+
+def test_a_worker_is_sent_the_workspaces_word_lists_and_refuses_other_code(toy):
+    run = toy.build()
+    task = Task.of(run, "join")
+    (toy.folder / "conf/data/toy/glue.yaml").unlink()
+    assert launch([task], []) == [run.result("join")]
+    toy.edit("toy/join.py", ":most", "most:")
+    assert launch([task], []) == ["A worker is not installed as this machine is: stp's code changed (toy.join)."]
 
 
 def test_the_output_of_an_interrupted_stage_is_used_but_not_cached(toy):
