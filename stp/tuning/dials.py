@@ -41,7 +41,7 @@ def list_dials(space: Space) -> list[Dial]:
 
 def _groups(number: Number, eases: bool, pack: Pack, asked: set[str]) -> Iterator[tuple[Family, str, str, int | None]]:
     kind, path = number.kind, number.path
-    family: Family = "purse" if is_money(path) and kind != "threshold" or kind == "interest_percent" else "climb"
+    family: Family = "purse" if (is_money(path) and kind != "threshold") or kind == "interest_percent" else "climb"
     place = number.keys[1] if isinstance(number.keys[1], int) else None
     if kind == "effect" and place is not None:
         side = "gain" if eases else "loss"
@@ -50,8 +50,9 @@ def _groups(number: Number, eases: bool, pack: Pack, asked: set[str]) -> Iterato
             yield from ((family, side, scope, part) for part in (None, stage))
         if family == "climb" and eases:
             yield family, side, "", stage
-    elif kind == "threshold":
+    elif kind == "threshold" and place is not None:
         yield from ((family, kind, path, place), (family, kind, path, None), (family, kind, "", None))
+        yield from ((family, "threshold onward", path, part) for part in range(1, place + 1))
     elif kind in ("income", "upkeep") and place is not None:
         yield family, kind, path, place
         yield from ((family, f"{kind} onward", path, part) for part in range(place + 1))

@@ -1,7 +1,7 @@
 """The rounds that give a draft its numbers."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import cycle
 
 import numpy as np
 
@@ -20,11 +20,11 @@ from stp.tuning.rounding import FINE
 from stp.tuning.rounds import Line, Verified, Work
 from stp.tuning.space import Space
 
-import os
-
-DEBUG = os.environ.get("DBG")
 AIM = 7
-_NEAR = 1500
+"""How many standard errors inside the bands a draft aims."""
+NEAR = 1500
+"""A loss below which a line is worth more games and more rounds."""
+_ROUNDS_AT_A_TIME = 5
 
 
 def openings(draft: Pack, checks: ChecksSettings, first_seed: int) -> list[Space]:
@@ -37,41 +37,42 @@ def openings(draft: Pack, checks: ChecksSettings, first_seed: int) -> list[Space
         spaces.append(Space(rules, draft_sizes=np.array(fine, np.int64)))
     gauges = Gauges(spaces[0].rules, checks)
     losses = on_all_cores(lambda s: Objective(s, gauges, 256, first_seed, AIM).evaluate(s.origin).loss, spaces)
-    if DEBUG:
-        print(sorted(losses))
     return [spaces[at] for at in np.argsort(losses, kind="stable")]
 
 
 def draft_rounds(draft: Pack, work: Work) -> Iterator[Verified]:
+    """Two lines from fresh openings, then the best so far once more, and so on."""
     spaces = openings(draft, work.checks, work.first_seed())
     gauges = Gauges(spaces[0].rules, work.checks)
     work.spend(len(spaces))
-    for attempt in count():
-        space = spaces[attempt % len(spaces)]
+    lines: list[Line] = []
+    for attempt, space in enumerate(cycle(spaces), 1):
         line = Line(space, gauges, space.origin, _last_thresholds(space.rules))
-        errors = AIM
-        while True:
-            before = line.loss
-            _improve(line, work, errors, singly=attempt >= 3 or line.rounds >= 3)
-            yield (found := work.verify(line))
-            if DEBUG:
-                print("  verify", work.spent, found.verdict.score, [(c.id, c.value) for c in found.verdict.failed])
-            if found.safe:
-                errors += 3
-            if line.rounds >= 6 or (line.loss > _NEAR and (line.rounds == 1 or line.loss > before * 2 // 3)):
-                break
+        yield from _pursue(line, work)
+        lines = sorted([*lines, line], key=lambda line: (line.loss + NEAR // 5) * (3 + line.rounds))[: len(spaces)]
+        if attempt % 2 == 0:
+            yield from _pursue(lines[0], work)
+
+
+def _pursue(line: Line, work: Work) -> Iterator[Verified]:
+    """For as long as it is near the bands or closing fast. Each safe verdict moves the aim further in."""
+    for _ in range(_ROUNDS_AT_A_TIME):
+        before = line.loss
+        _improve(line, work, AIM + 3 * line.safe_rounds, singly=line.rounds >= 2 and not line.safe_rounds)
+        yield (found := work.verify(line))
+        line.safe_rounds += found.safe
+        if line.loss > NEAR and line.loss > before * 2 // 3:
+            break
 
 
 def _improve(line: Line, work: Work, errors: int, singly: bool) -> None:
-    """Few games while far from the bands, and more when near."""
+    """Few games while far from the bands, and more when near. With `singly`, an effect may leave its group."""
     repairs = Repairs(line.space, line.gauges, work.rng, singly)
-    for runs, patience, most in [(256, 120, 600), (1024, 60, 240)][line.rounds > 0 and line.loss <= _NEAR :]:
+    for runs, patience, most in [(256, 120, 600), (1024, 60, 240)][line.rounds > 0 and line.loss <= NEAR :]:
         objective = work.objective(line, runs, errors)
         reached = climb(objective.evaluate(line.point), objective, repairs, 4, patience, most, work.spend)
         line.point, line.loss = reached.point, reached.loss
-        if DEBUG:
-            print("  climb", runs, work.spent, reached.loss, reached.misses)
-        if reached.loss > _NEAR:
+        if reached.loss > NEAR:
             break
     line.rounds += 1
 

@@ -12,7 +12,8 @@ from stp.game.policy import ARCHETYPES, SPECIALISTS, goal_of
 from stp.game.rules import compile_rules
 from stp.game.settings import ChecksSettings
 from stp.game.tables import Longs
-from stp.tuning.rounding import FINE, ROUND, next_round, round_number
+from stp.tuning.proportions import THRESHOLD_STEP
+from stp.tuning.rounding import ROUND
 
 _GAMES = 256
 _PERCENTILES = (10, 25, 40, 55, 70, 85)
@@ -48,7 +49,10 @@ class _Play:
         """Round thresholds above the start, across what random play ends with."""
         ends, start = np.sort(self._state[path][0, :, -1]), self._pack.economy.start.get(path, 0)
         found = {_round_down(int(ends[_GAMES * share // 100])) for share in _PERCENTILES}
-        return sorted(level for level in found if level > start)
+        least = (
+            THRESHOLD_STEP if goal_of(path) == "relationships" else start + THRESHOLD_STEP * (len(self._pack.ranks) + 1)
+        )
+        return sorted({max(level, least) for level in found if level > start})
 
     def promise(self, path: str) -> tuple[int, int]:
         """How often the specialists end above its start, and how far random play gets."""
@@ -60,7 +64,7 @@ class _Play:
         asked: list[Amounts] = []
         for rank in range(1, len(ranks) - 1):
             turn = self._pack.turns * rank // (len(ranks) - 1)
-            requires = self._on_the_way(last, turn, asked[-1] if asked else {})
+            requires = self._on_the_way(last, rank)
             asked.append(requires | self._side_bond(turn, [last, *asked]))
         return replace(
             self._pack, ranks=[replace(r, requires=a) for r, a in zip(ranks, [{}, *asked, last], strict=True)]
@@ -83,16 +87,14 @@ class _Play:
         best = min(product(*(range(len(own)) for own in levels)), key=badness)
         return {path: own[at] for path, own, at in zip(paths, levels, best, strict=True)}
 
-    def _on_the_way(self, last: Amounts, turn: int, before: Amounts) -> Amounts:
-        """The share of the last rank's standing and skill that random play has gathered by this turn."""
+    def _on_the_way(self, last: Amounts, rank: int) -> Amounts:
+        """Even steps from the start to the last rank's standing and skill."""
         requires = {}
         for path, level in last.items():
-            start, states = self._pack.economy.start.get(path, 0), self._state[path][0]
-            so_far, in_all = (int(states[:, at].sum()) - start * _GAMES for at in (turn - 1, -1))
-            size = FINE * start + FINE * (level - start) * so_far // max(in_all, 1)
-            share = max(round_number(max(size, 0)), next_round(before.get(path, start)))
             if goal_of(path) != "relationships":
-                requires[path] = min(share, level)
+                start = self._pack.economy.start[path]
+                steps = (level - start) // THRESHOLD_STEP * rank // (len(self._pack.ranks) - 1)
+                requires[path] = start + THRESHOLD_STEP * steps
         return requires
 
     def _side_bond(self, turn: int, taken: list[Amounts]) -> Amounts:
@@ -105,7 +107,7 @@ class _Play:
                 early = np.sort(self._state[path][0, :, turn - 1])[_GAMES * 3 // 5]
                 bonds.append((_round_down(int(min(np.sort(held)[1], early))), path))
         level, path = max(bonds, default=(0, ""))
-        return {path: level} if level > 0 else {}
+        return {path: level} if level >= THRESHOLD_STEP else {}
 
 
 def _round_down(number: int) -> int:

@@ -12,7 +12,7 @@ from stp.game.checks.trial import Nudge, Trial
 from stp.game.games import tally
 from stp.game.tables import Ints, Longs
 from stp.tuning.records import Goal
-from stp.tuning.slopes import gauge_miss
+from stp.tuning.slopes import RHYTHM, gauge_miss, rhythm_miss
 from stp.tuning.space import Space
 
 Term = str | Nudge | Goal
@@ -54,6 +54,8 @@ class Objective:
             name: partial(gauge_miss, gauges[name], gauges[name].edges(self.errors), gauges=self.gauges)
             for name in (*_CHEAP_FIRST, *gauges)
         }
+        if self.space.is_draft:
+            self._terms[RHYTHM] = rhythm_miss
         self._terms |= {goal: partial(self._goal_miss, goal) for goal in self.goals}
         self._terms |= {nudge: partial(_cliff_miss, nudge, cliff) for nudge in self.watched}
 

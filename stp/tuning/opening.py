@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from stp.game.numbers import Number
-from stp.game.pack import Economy, Event, Pack, is_flag, is_money
+from stp.game.pack import Economy, Event, Pack, is_flag
 from stp.game.policy import goal_of
 from stp.game.rules import Rules, compile_rules
 from stp.game.tables import MONEY, STANDING
@@ -18,7 +18,7 @@ START_STANDING, START_SKILL = 10, 5
 _SEQUEL_WEIGHT = 30
 _LONGEST_COOLDOWN = 8
 _MONEY_UNIT = 5
-_DEVOTED_GAIN = 110
+_DEVOTED_GAIN = 150
 """What a player who cared for one stat alone would add to it in a game, were there no ceiling."""
 
 Sizes = dict[str, int]
@@ -38,7 +38,7 @@ def first_numbers(draft: Pack) -> tuple[Pack, Sizes]:
         for number in hints.numbers
     ]
     sized = hints.using(np.array(values, np.int32))
-    return _with_economy(sized), {address: size for address, size in sizes.items()}
+    return _with_economy(sized), sizes
 
 
 def _scheduled(event: Event, draft: Pack) -> Event:
@@ -64,7 +64,7 @@ class _Scale:
         )
         supplies = dict(zip(hints.paths, np.maximum(supply, 1).tolist(), strict=True))
         self._units = {"money": _MONEY_UNIT * FINE}
-        for goal, most in (("standing", 4), ("skills", 4), ("relationships", 5)):
+        for goal, most in (("standing", 6), ("skills", 5), ("relationships", 5)):
             richest = max((amount for path, amount in supplies.items() if goal_of(path) == goal), default=1)
             self._units[goal] = min(most * FINE, _DEVOTED_GAIN * FINE * 100 // richest)
         turns = list(accumulate(stage.turns for stage in pack.stages))
@@ -81,9 +81,9 @@ class _Scale:
         if number.kind == "difficulty":
             return FINE * max(5, START_SKILL + self._progress[stage] * 2 // 5 + 10 * (min(hint, 3) - 2))
         if goal == "money":
-            return hint * self._units[goal] * (2 + self._growth[stage] // 35 - 2) // 2
+            return hint * self._units[goal] * (self._growth[stage] // 35) // 2
         unit = self._units[goal] * self._growth[stage] // 100
-        return hint * max(FINE, unit if number.value > 0 else unit * 3 // 5)
+        return hint * max(FINE, unit if number.value > 0 else unit * 2 // 5)
 
 
 def _events_by_stage(pack: Pack) -> Iterator[list[int]]:
@@ -96,28 +96,25 @@ def _with_economy(rules: Rules) -> Pack:
     pack = rules.to_pack()
     pay_every, promotions = max(2, min(5, pack.turns // 8)), len(pack.ranks) - 1
     wage = 2 * _MONEY_UNIT * pay_every
-    incomes = _rising([wage * FINE * (2 * promotions + 2 * rank) // (2 * promotions) for rank in range(promotions + 1)])
+    incomes = _rising([wage * FINE * (promotions + rank) // promotions for rank in range(promotions + 1)])
     options = np.array([len(event.options) for event in pack.events] + [1])
     windfall = rules.gains[..., MONEY].sum(axis=(1, 2)) * FINE * pay_every // (2 * options)
-    upkeep = [
-        max(
-            wage * FINE // 2,
-            wage * FINE * (10 + 6 * at // max(1, len(pack.stages) - 1)) // 10 + int(windfall[own].sum()) // len(own),
-        )
-        for at, own in enumerate(_events_by_stage(pack))
-    ]
+    last, upkeep = max(1, len(pack.stages) - 1), []
+    for at, own in enumerate(_events_by_stage(pack)):
+        due = FINE * (incomes[0] + (incomes[-1] * 4 // 5 - incomes[0]) * at // last)
+        upkeep.append(due + min(max(int(windfall[own].sum()) // len(own), 0), due // 4))
     start = {"money": round_number(wage * FINE // 2), rules.paths[STANDING]: START_STANDING}
     start |= {f"skills.{skill}": START_SKILL for skill in pack.labels.skills}
-    limit = round_number(_MONEY_UNIT * FINE * 4 * isqrt(pack.turns))
+    limit = round_number(_MONEY_UNIT * FINE * 6 * isqrt(pack.turns))
     return replace(
         pack,
         stages=[
             replace(s, upkeep=round_number(size)) for s, size in zip(pack.stages, accumulate(upkeep, max), strict=True)
         ],
         ranks=[replace(rank, income=income, requires={}) for rank, income in zip(pack.ranks, incomes, strict=True)],
-        economy=Economy(start=start, pay_every=pay_every, interest_percent=5, debt_limit=limit),
+        economy=Economy(start=start, pay_every=pay_every, interest_percent=10, debt_limit=limit),
     )
 
 
 def _rising(sizes: list[int]) -> list[int]:
-    return list(accumulate(map(round_number, sizes), lambda last, size: max(size, next_round(last))))
+    return list(accumulate(map(round_number, sizes), lambda last, size: max(size, next_round(last * 23 // 20))))

@@ -18,12 +18,14 @@ from stp.game.tables import Longs
 from stp.tuning.dials import Dial, Family, list_dials
 from stp.tuning.loss import Candidate, Term, pain
 from stp.tuning.records import Goal
-from stp.tuning.slopes import subject
+from stp.tuning.slopes import RHYTHM, rank_misses, subject
 from stp.tuning.space import Space
 
 T = TypeVar("T")
 
 EASIER, HARDER = 1, -1
+_ALL_OR_NOTHING = ("valid", "variety.met", "variety.recurs", "variety.appears")
+"""Figures that may not stir until a number has moved a long way."""
 _PROMINENCE = {"threshold": 6, "upkeep onward": 3, "income onward": 3, "upkeep": 2, "income": 2, "debt_limit": 4}
 
 
@@ -60,6 +62,8 @@ class Repairs:
         if isinstance(aim, Goal) and aim.propose and rng.randrange(3):
             return Move(self._space.proposed(holder.point, aim.propose(holder.trial.rules, rng)), aim)
         point, reach = holder.point, 3 + min(abs(holder.misses[aim]) // 400, 12)
+        if aim in _ALL_OR_NOTHING and rng.randrange(2):
+            reach = 30
         for push in self._pushes(aim, holder.misses[aim] < 0, holder.trial):
             notches = 1 + rng.randrange(reach * (4 if rng.randrange(6) == 0 else 1))
             point = self._turned(point, push, notches)
@@ -82,6 +86,12 @@ class Repairs:
             return [self._dial(rng.choice(["climb", "climb", "purse"]), rng.choice([EASIER, HARDER]))]
         if aim.startswith(("variety", "valid", "no_dominated")):
             return self._for_events(aim, trial)
+        if aim == RHYTHM:
+            rank, miss = rng.choice([(at + 1, miss) for at, miss in enumerate(rank_misses(trial)) if miss])
+            direction = EASIER if miss > 0 else HARDER
+            if rng.randrange(2):
+                return [self._dial("climb", direction, lambda dial: dial.kind == "threshold" and dial.part == rank)]
+            return self._offset("climb", self._dial("climb", direction))
         player = subject(aim, trial, self._gauges)
         if aim.startswith(("upkeep_bites", "no_debt_trap")):
             direction = HARDER if too_low and aim != "no_debt_trap" else EASIER

@@ -38,6 +38,7 @@ class Line:
     watched: list[Nudge] = field(default_factory=list)
     loss: int = 0
     rounds: int = 0
+    safe_rounds: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """How far a figure is from its band, with a slope even where the figure is stuck at 0% or 100%."""
 
+from itertools import pairwise
 from math import isqrt
 from typing import Any
 
@@ -11,6 +12,21 @@ from stp.game.checks.trial import Trial
 from stp.game.games import Tally
 from stp.game.tables import DEBT, MONEY, RUIN
 from stp.game.verdict import DEBTOR
+
+RHYTHM = "rhythm"
+"""No check, but a draft's own aim: that promotions neither come at once nor keep the player waiting."""
+
+
+def rank_misses(trial: Trial) -> list[int]:
+    """For each rank but the last, how far the planner's stay in it is from an even share. Negative if too short."""
+    held = trial["planner"].counts.at_rank.tolist()
+    even = WHOLE * 2 // (3 * (len(held) - 1))
+    stays = [WHOLE * (here - above) // max(1, held[0]) for here, above in pairwise(held)]
+    return [min(0, stay - even // 2) + max(0, stay - 2 * even) for stay in stays]
+
+
+def rhythm_miss(trial: Trial) -> int:
+    return sum(map(abs, rank_misses(trial))) // 3
 
 
 def top_rate_miss(tally: Tally, low: int, high: int) -> int:

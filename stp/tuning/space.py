@@ -1,8 +1,6 @@
 """The numbers that a search may try: round, of the same sign, in the same order, and with pins left alone."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 import numpy as np
 
@@ -10,6 +8,7 @@ from stp.game.numbers import Number, pinned_numbers
 from stp.game.pack import MAX_NUMBER, MAX_WEIGHT, is_money
 from stp.game.rules import Rules
 from stp.game.tables import Ints, Longs
+from stp.tuning.proportions import THRESHOLD_STEP, Step, proportions
 from stp.tuning.rounding import FINE, rounded
 
 _HARDER_WHEN_HIGHER = ("threshold", "requires", "difficulty", "upkeep", "interest_percent", "cooldown")
@@ -37,12 +36,14 @@ class Space:
             effects = np.array([number.kind == "effect" for number in numbers])
             self._least[effects] = np.maximum(self._least, self.origin // _DRAFT_REACH)[effects]
             self._most[effects] = np.minimum(self._most, self.origin * _DRAFT_REACH)[effects]
+            thresholds = np.array([number.kind == "threshold" for number in numbers])
+            self._least[thresholds] = np.minimum(self.origin, FINE * THRESHOLD_STEP)[thresholds]
         wage = max(1, rules.tables.income[0], rules.tables.upkeep.max())
         self._first = np.array([FINE * (max(1, wage // 2) if is_money(n.path) else 1) for n in numbers])
         self._price, self._cost = _columns([(a, b) for a, b in _prices(rules) if self.free[a]], 2)
         self.free[self._price] = False
-        rising = [(a, b, int(self.is_draft and values[a] < values[b])) for a, b in _ladders(rules)]
-        self._lower, self._upper, self._gap = _columns([row for row in rising if values[row[0]] <= values[row[1]]], 3)
+        steps = [step for step in proportions(rules, self.is_draft) if step.holds(values)]
+        self._steps = Step(*_columns(steps, len(Step._fields)))
 
     def values(self, point: Longs) -> Ints:
         values = np.where(point == self.origin, self.rules.values, self.sign * rounded(point)).astype(np.int32)
@@ -50,8 +51,8 @@ class Space:
         return values
 
     def in_order(self, values: Ints) -> bool:
-        """Whether incomes, upkeep and thresholds still rise where they did."""
-        return bool((values[self._lower] + self._gap <= values[self._upper]).all())
+        """Whether the proportions that held at the origin still do."""
+        return bool(np.all(self._steps.holds(values)))
 
     def eased(self, point: Longs, indices: Longs, notches: int) -> Longs:
         """These numbers made easier or, with negative notches, harder. A size of 0 can grow, but only an effect's stays."""
@@ -59,13 +60,14 @@ class Space:
         more, less = (1024 * side ** abs(notches) // _NOTCH[1] ** abs(notches) for side in _NOTCH)
         sizes, grows = point[indices], self.eases[indices] * notches > 0
         sizes = np.where(grows, np.where(sizes, sizes, self._first[indices]) * more // less, sizes * less // more)
-        return self._with(point, indices, sizes)
+        flattened = len(indices) > 1 and self.is_draft and (sizes > self._most[indices]).any()
+        return point if flattened else self.sized(point, indices, sizes)
 
     def proposed(self, point: Longs, moves: Sequence[tuple[int, int]]) -> Longs:
         indices, values = _columns([move for move in moves if self.free[move[0]]], 2)
-        return self._with(point, indices, values * self.sign[indices] * FINE)
+        return self.sized(point, indices, values * self.sign[indices] * FINE)
 
-    def _with(self, point: Longs, indices: Longs, sizes: Longs) -> Longs:
+    def sized(self, point: Longs, indices: Longs, sizes: Longs) -> Longs:
         moved = point.copy()
         moved[indices] = np.minimum(np.maximum(sizes, self._least[indices]), self._most[indices])
         return moved
@@ -83,7 +85,7 @@ def _is_free(number: Number) -> bool:
 def _largest(number: Number) -> int:
     if is_money(number.path):
         return MAX_NUMBER
-    return {"weight": MAX_WEIGHT, "effect": 40, "start": 50, "interest_percent": 25}.get(number.kind, 100)
+    return {"weight": MAX_WEIGHT, "effect": 30, "start": 50, "interest_percent": 25}.get(number.kind, 100)
 
 
 def _prices(rules: Rules) -> Iterator[tuple[int, int]]:
@@ -94,16 +96,6 @@ def _prices(rules: Rules) -> Iterator[tuple[int, int]]:
             cost = at.get((*number.keys[:-2], "effects", "money"))
             if cost is not None and rules.values[cost] == -rules.values[index] < 0:
                 yield index, cost
-
-
-def _ladders(rules: Rules) -> Iterator[tuple[int, int]]:
-    ladders = defaultdict(list)
-    for index, number in enumerate(rules.numbers):
-        if number.kind in ("income", "upkeep"):
-            ladders[number.kind].append(index)
-        elif number.kind in ("start", "threshold"):
-            ladders[number.path].append(index)
-    return (pair for ladder in ladders.values() for pair in pairwise(ladder))
 
 
 def _columns(rows: Sequence[tuple[int, ...]], width: int) -> Longs:
