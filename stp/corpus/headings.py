@@ -125,6 +125,8 @@ def find_headings(blocks: Sequence[Block]) -> list[Heading]:
         under_number = above is not None and not above.title and not label and space <= above.style.space
         mark = 7 - (block.level or len(block.text) - len(block.text.lstrip("#")) or 7)
         weight = _weight(title, set_off=bool(mark or label or under_number or space == 2))
+        if weight is None and " " in label and title[:1].isupper():  # after `Chapter 4` even a sentence is a title
+            weight = 1
         led_into = at > 0 and blocks[at - 1].text.endswith((",", ":")) and blocks[at - 1].words > 1
         if not mark and (weight is None or (led_into and space < 2)):
             continue

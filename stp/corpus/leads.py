@@ -16,12 +16,12 @@ def share_a_lead(texts: Sequence[str]) -> bool:
     return max(leads.values(), default=0) * 3 >= max(len(texts) * 2, 4)
 
 
-def have_own_leads(texts: Sequence[str]) -> bool:
-    """Whether most of these texts have a leading name that is in none of the others."""
+def have_own_leads(texts: Sequence[str], thirds: int = 2) -> bool:
+    """Whether so many thirds of these texts have a leading name that is in none of the others."""
     names = [_names(text) for text in texts]
     spread = Counter(name for each in names for name in each)
     own = sum(any(spread[name] == 1 and uses > 1 for name, uses in each.most_common(_LEADS)) for each in names)
-    return own * 3 >= max(len(texts) * 2, 6)
+    return own * 3 >= max(len(texts) * thirds, 6)
 
 
 def _names(text: str) -> Counter[str]:

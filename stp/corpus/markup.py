@@ -40,6 +40,7 @@ def markdown_passages(text: str) -> list[Passage]:
             text = "# " + title[1].strip().strip("\"'") + f"\n\n{text}"
     # In a story an indent begins a paragraph, a dash begins a speech, and a rule under a sentence makes no heading.
     text = re.sub(r"""(?<=[.!?"”’])\n(?=-{3,}[ \t]*\n)""", "\n\n", text)
+    text = re.sub(r"(?m)^(?: {0,3}>)++", "", text)  # the parser would drop a quotation nested past its limit
     return html_passages(MarkdownIt("commonmark", {"breaks": True}).disable(["code", "list"]).render(text))
 
 

@@ -65,6 +65,9 @@ def split_corpus(files: Mapping[str, bytes], settings: CorpusSettings) -> Corpus
         )
     notices += [Notice(s.file, "no dialogue", f'"{s.title}" has no dialogue, so it gives no events') for s in silent]
     notices += _odd_lengths(stories)
+    if len(files) == 1 and not settings.heading and share_a_lead([" ".join(story.paragraphs) for story in stories]):
+        detail = "its stories follow one character; if they are a novel's chapters, the pack will have one plot in it"
+        notices.append(Notice(stories[0].file, "novel", detail))
     return Corpus(tuple(stories), tuple(sorted(notices, key=lambda notice: notice.file)))
 
 
@@ -73,8 +76,9 @@ def _these(files: Mapping[str, bytes]) -> str:
 
 
 def _without_boilerplate(file: str, blocks: list[Block], notices: list[Notice]) -> list[Block]:
-    start = next((at + 1 for at, block in enumerate(blocks) if any(map(_START.match, block.lines))), 0)
-    end = next((at for at in range(start, len(blocks)) if _END.match(blocks[at].text)), len(blocks))
+    # Older editions have the small print at the end, where it closes nothing that comes before it.
+    end = next((at for at, block in enumerate(blocks) if _END.match(block.text)), len(blocks))
+    start = next((at + 1 for at, block in enumerate(blocks[:end]) if any(map(_START.match, block.lines))), 0)
     if (start, end) != (0, len(blocks)):
         notices.append(Notice(file, "left out", "left out Project Gutenberg's header and licence"))
     kept: list[Block] = []

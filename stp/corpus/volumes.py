@@ -61,11 +61,11 @@ class Volume:
 
     def story_headings(self) -> list[Heading]:
         """Empty for a file that holds one work."""
-        starts = self._from_contents() or self._from_style()
+        starts = list(self._with_parts_joined(self._from_contents() or self._from_style()))
         if not starts or self._is_one_work(starts):
             self.notices = []
             return []
-        return list(self._with_parts_joined(starts))
+        return starts
 
     def cut(self, starts: list[Heading]) -> list[Section]:
         """The whole file, in order."""
@@ -172,7 +172,7 @@ class Volume:
             return share_a_lead(texts) or ((under_a_title or self.among_many) and not have_own_leads(texts))
         if untitled and chapters:
             return not have_own_leads(texts)
-        return (chapters or untitled) and share_a_lead(texts)
+        return ((chapters or untitled) and share_a_lead(texts)) or (chapters and not have_own_leads(texts, thirds=1))
 
     def _with_parts_joined(self, starts: list[Heading]) -> Iterator[Heading]:
         """A long story in a collection may be a part with chapters of its own."""
@@ -183,7 +183,7 @@ class Volume:
             first, last = bisect_left(places, part.start), bisect_left(places, end)
             chapters = [heading for heading in starts[first:last] if heading != part]
             is_one = chapters and all(each.is_chapter for each in chapters) and self._words(part.start, end) < NOVEL
-            if is_one and share_a_lead(self._texts(chapters, end)):
+            if is_one and len(chapters) * 2 < len(starts) and share_a_lead(self._texts(chapters, end)):
                 yield from [*starts[done:first], part]
                 done = last
         yield from starts[done:]

@@ -41,6 +41,7 @@ def test_invisible_marks_go_and_accents_are_joined():
 
 def test_a_page_may_be_nested_to_any_depth():
     assert texts("a.html", "<div>" * 50_000 + "Deep.") == ["Deep."]
+    assert texts("a.md", "> " * 50 + "Deep.") == ["Deep."]
 
 
 DEEP_TABLE = "<w:tbl><w:tr><w:tc>" * 1000 + "</w:tc></w:tr></w:tbl>" * 1000

@@ -184,6 +184,31 @@ def test_a_novel_is_called_one(split, tales, count):
         split({"a.txt": volume(chapters(tales, count))})
 
 
+def test_titled_chapters_are_stories_only_where_each_has_its_own_people(split, tales):
+    titled = [(f"Chapter {at}: {title}", text) for at, (title, text) in enumerate(tales[:12], 1)]
+    assert len(split({"a.txt": volume(titled)}).stories) == 12
+    nameless = [(title, [re.sub(r" [A-Z]", " x", each) for each in text]) for title, text in titled]
+    with pytest.raises(BadInput, match="one long novel"):
+        split({"a.txt": volume(nameless)})
+
+
+def test_a_part_with_chapters_is_one_story_among_the_rest(split, tales):
+    short = [(f"Chapter {at}: {title}", text) for at, (title, text) in enumerate(tales[1:8], 1)]
+    long = [(f"Chapter {at}: {title}", tales[0][1]) for at, title in enumerate(["Dawn", "Noon", "Dusk"], 1)]
+    found = split({"a.txt": volume(short) + "\n\n\n\nPART II: THE RUN\n" + volume(long)}).stories
+    assert [story.title for story in found[-2:]] == [tales[7][0].upper(), "THE RUN"]
+
+
+def test_linked_stories_are_read_with_a_warning(split, tales):
+    linked = [(title, [f"So said Quill to Quill and Quill. {each}" for each in text]) for title, text in tales[:4]]
+    assert len(notices(split({"a.txt": volume(linked)}), "novel")) == 1
+
+
+def test_small_print_at_the_end_takes_no_story_with_it(split, tales):
+    text = volume(tales[:3]) + "\n\nEnd of Project Gutenberg's Tales\n\nTerms.\n\n*END*THE SMALL PRINT!\n"
+    assert stories(split({"a.txt": text})) == lowered(tales[:3])
+
+
 def test_letters_signed_in_capitals_do_not_divide_it(split, tales):
     signed = [(title, (*text[:5], "ANN OTHER", *text[5:])) for title, text in chapters(tales, 12)]
     with pytest.raises(BadInput, match="one long novel"):
@@ -216,6 +241,7 @@ def test_published_volumes_split_into_their_labelled_stories(real_data):
     scores = [score(real_data, corpus, file) for corpus, file in files if file != AMBIGUOUS]
     labelled, found, false = (sum(each[key] for each in scores) for key in ("labelled", "found", "false"))
     assert len(corpora["four-million"].stories) == 98
+    assert not any(notice.kind == "skipped story" for corpus in corpora.values() for notice in corpus.notices)
     assert found >= 0.98 * labelled and false <= 0.02 * labelled
     with pytest.raises(BadInput, match="one long novel"):
         read(real_data / "corpora" / "novel")
