@@ -31,7 +31,10 @@ class SharedWords:
     def _luck(self, word: str, count: int, size: int) -> float:
         """The hypergeometric chance of the word in `count` or more of `size` random members."""
         total, having = len(self._words), self._everywhere[word]
-        ways = sum(comb(having, hits) * comb(total - having, size - hits) for hits in range(count, size + 1))
+        ways, term = 0, comb(having, count) * comb(total - having, size - count)
+        for hits in range(count, min(size, having) + 1):
+            ways += term
+            term = term * (having - hits) * (size - hits) // ((hits + 1) * (total - having - size + hits + 1))
         return ways / comb(total, size)
 
 
