@@ -136,7 +136,7 @@ def _draw(layout: Layout, values: Values, script: Ints, table: Table, counts: Co
 
 @step
 def _find_focus(layout: Layout, values: Values, table: Table) -> None:
-    """What each game most lacks: points short of a threshold of the next rank, or half its percent of the debt limit."""
+    """What each game most lacks: points short of the next rank's thresholds, or half its percent of the debt limit."""
     most, focus, rank, thresholds = table.scratch, table.focus, table.rank, len(values.threshold)
     for lane in range(LANES):  # all in points times the debt limit, which spares a division
         most[lane] = table.state[DEBT, lane] * 50
@@ -353,6 +353,6 @@ def play(
         _close(table, counts, first, min(LANES, games - first))
 
 
-# numba caches beside this file or, when that is read-only, in the user's cache folder. With neither it compiles each run.
+# numba caches beside this file or, when that is read-only, in the user's cache folder. Failing both, it compiles anew.
 with suppress(RuntimeError):
     play.enable_caching()

@@ -117,3 +117,7 @@ def _address(document: Any, keys: Keys) -> str:
         name = document.get("id") if isinstance(key, int) and isinstance(document, dict) else key
         address += f".{name}" if name and isinstance(name, str) else f"[{key}]"
     return address.removeprefix(".") or "the pack"
+
+
+if __name__ == "__main__":
+    print(json.dumps(pack_schema(), indent=2))

@@ -18,7 +18,7 @@ from stp.game.tables import Longs
 from stp.tuning.dials import Dial, Family, list_dials
 from stp.tuning.loss import Candidate, Term, pain
 from stp.tuning.records import Goal
-from stp.tuning.slopes import RHYTHM, rank_misses, subject
+from stp.tuning.slopes import RHYTHM, nearest_ways, rank_misses, subject
 from stp.tuning.space import Space
 
 T = TypeVar("T")
@@ -92,7 +92,10 @@ class Repairs:
             if rng.randrange(2):
                 return [self._dial("climb", direction, lambda dial: dial.kind == "threshold" and dial.part == rank)]
             return self._offset("climb", self._dial("climb", direction))
-        player = subject(aim, trial, self._gauges)
+        if aim == "many_ways":
+            ways = nearest_ways(trial, self._gauges, 100 * (self._gauges.checks.many_ways.low + 5))
+            return self._help(trial, pick(rng, list(ways), [miss + 1 for miss in ways.values()]))
+        player = subject(aim)
         if aim.startswith(("upkeep_bites", "no_debt_trap")):
             direction = HARDER if too_low and aim != "no_debt_trap" else EASIER
             return self._offset("purse", self._purse(direction, trial, player))
@@ -114,6 +117,8 @@ class Repairs:
             stops[trial.rules.numbers[index].path] += games
         if path := pick(self._rng, list(stops), list(stops.values())):
             return self._offset("climb", self._on_path(path, EASIER, trial, player))
+        if self._rng.randrange(2):  # An earlier promotion pays the bills too.
+            return self._offset("climb", self._dial("climb", EASIER))
         return self._offset("purse", self._purse(EASIER, trial, player))
 
     def _offset(self, family: Family, push: Push) -> list[Push]:

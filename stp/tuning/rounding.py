@@ -1,4 +1,4 @@
-"""The numbers that a designer would write: 1 to 10, 12, 15, 20, 25 … 100, 110 … 200, 225 … 500, 550 … 1,000 and so on."""
+"""Numbers that a designer would write: 1 to 10, 12, 15, 20, 25 … 100, 110 … 200, 225 … 500, 550 … 1,000 and so on."""
 
 import numpy as np
 from numpy.typing import ArrayLike

@@ -28,7 +28,7 @@ def revise_numbers(
     goals: Sequence[Goal] = (),
     frozen: Sequence[str] = (),
 ) -> Tuned:
-    """Viable first, then as near to the goals as can be, then with the least change. `frozen` adds to the pack's pins."""
+    """Viable first, then as near to the goals as can be, then with the least change. `frozen` holds more pins."""
     work, space = Work(checks, seed, goals), Space(compile_rules(pack), [*pack.pinned, *frozen])
     best = work.best_of(revision_rounds(space, work), revision_merit, search)
     after = zip(space.rules.numbers, best.rules.values.tolist(), strict=True)

@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stp.game.checks.gauges import WHOLE, Gauge, Gauges, specialists
+from stp.game.checks.gauges import WHOLE, Gauge, Gauges
 from stp.game.checks.trial import Trial
 from stp.game.games import Tally
+from stp.game.policy import SPECIALISTS
 from stp.game.tables import DEBT, MONEY, RUIN
 from stp.game.verdict import DEBTOR
 
@@ -42,9 +43,12 @@ def gauge_miss(gauge: Gauge, edges: tuple[int, int], trial: Trial, gauges: Gauge
     level = int(gauge.level(gauge.read(trial)))
     if edges[0] <= level <= edges[1]:
         return 0
-    low, player = level < edges[0], subject(gauge.name, trial, gauges)
+    if gauge.name == "many_ways":
+        misses = list(nearest_ways(trial, gauges, edges[0]).values())
+        return -(misses[-1] + sum(misses[:-1]) // 2)
+    low, player = level < edges[0], subject(gauge.name)
     distance = 0
-    if gauge.name in ("winnable", "no_walkover", "many_ways"):
+    if gauge.name in ("winnable", "no_walkover"):
         distance = (_shortfall if low else _earliness)(trial[player])
     elif gauge.check == "upkeep_bites":
         distance = (_wealth if low else _brevity)(trial[player])
@@ -54,10 +58,14 @@ def gauge_miss(gauge: Gauge, edges: tuple[int, int], trial: Trial, gauges: Gauge
     return -_steepened(edges[0] - level, distance) if low else _steepened(level - edges[1], distance)
 
 
-def subject(gauge: str, trial: Trial, gauges: Gauges) -> str:
+def nearest_ways(trial: Trial, gauges: Gauges, low: int) -> dict[str, int]:
+    """As many specialists as `many_ways` needs, the nearest to a top rate of `low` first, with their misses."""
+    misses = sorted((top_rate_miss(trial[player], low, WHOLE), player) for player in SPECIALISTS)
+    return {player: miss for miss, player in misses[: gauges.checks.many_ways.specialists]}
+
+
+def subject(gauge: str) -> str:
     """The player whose games a gauge reads."""
-    if gauge == "many_ways":
-        return specialists(trial)[gauges.checks.many_ways.specialists - 1]
     named = {"no_walkover": "random", "upkeep_bites.random": "random", "upkeep_bites.miser": "miser"}
     return DEBTOR if gauge == "no_debt_trap" else named.get(gauge, "planner")
 

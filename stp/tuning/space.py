@@ -55,7 +55,7 @@ class Space:
         return bool(np.all(self._steps.holds(values)))
 
     def eased(self, point: Longs, indices: Longs, notches: int) -> Longs:
-        """These numbers made easier or, with negative notches, harder. A size of 0 can grow, but only an effect's stays."""
+        """These numbers made easier or, with negative notches, harder. A size of 0 can grow."""
         indices = indices[self.free[indices]]
         more, less = (1024 * side ** abs(notches) // _NOTCH[1] ** abs(notches) for side in _NOTCH)
         sizes, grows = point[indices], self.eases[indices] * notches > 0

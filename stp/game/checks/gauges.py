@@ -81,31 +81,40 @@ class Gauges:
 
     @cached_property
     def all(self) -> list[Gauge]:
-        checks, ways, upkeep, variety = (
-            self.checks,
-            self.checks.many_ways,
-            self.checks.upkeep_bites,
-            self.checks.variety,
-        )
+        checks = self.checks
+        ways, upkeep, variety = checks.many_ways, checks.upkeep_bites, checks.variety
         nth = ("best", "second-best", "third-best", "weakest")[ways.specialists - 1]
         return [
             Gauge("valid", "empty turns, events with no option and loose flags", _NONE, self._faults, unit=""),
             Gauge("winnable", "the planner reaches the top", checks.winnable, lambda t: top_rate(t, "planner")),
             Gauge("no_walkover", "random play reaches the top", checks.no_walkover, lambda t: top_rate(t, "random")),
             Gauge("many_ways", f"the {nth} specialist reaches the top", Band(low=ways.low), self._nth_way),
-            Gauge("planning_pays", "the planner's lead over the best specialist", checks.planning_pays, _lead, " points", 250),
+            Gauge(
+                "planning_pays",
+                "the planner's lead over the best specialist",
+                checks.planning_pays,
+                _lead,
+                " points",
+                250,
+            ),
             Gauge("upkeep_bites.random", "random play is ruined", upkeep.random, lambda t: _ruin_rate(t, "random")),
             Gauge("upkeep_bites.miser", "the miser is ruined", upkeep.miser, lambda t: _ruin_rate(t, "miser")),
             Gauge("no_debt_trap", "a miser who starts in debt gets clear", checks.no_debt_trap, _cleared),
             Gauge("pacing", "turns gone at the planner's last promotion", checks.pacing, pace, noise=40),
-            Gauge("no_dominated_option", "options that a sibling equals or beats in every way", _NONE, self._beaten, ""),
+            Gauge(
+                "no_dominated_option", "options that a sibling equals or beats in every way", _NONE, self._beaten, ""
+            ),
             Gauge("no_cliff", "the most that a 10% change moves the planner", checks.no_cliff, self._cliff, " points"),
-            Gauge("variety.appears", "games that meet the rarest unconditional event", variety.appears, _rarest, noise=50),
+            Gauge(
+                "variety.appears", "games that meet the rarest unconditional event", variety.appears, _rarest, noise=50
+            ),
             Gauge("variety.share", "turns taken by the commonest event", variety.share, _commonest, noise=10),
             Gauge("variety.recurs", "events that can recur", variety.recurs, _recurring, noise=0),
             Gauge("variety.met", "events that no game met", _NONE, lambda t: len(events.never_met(t)), unit=""),
-            Gauge("live_stats", "the planner's turns with one stat at its ceiling", checks.live_stats, _fullest, noise=50),
-        ]  # fmt: skip
+            Gauge(
+                "live_stats", "the planner's turns with one stat at its ceiling", checks.live_stats, _fullest, noise=50
+            ),
+        ]
 
     def _faults(self, trial: Trial) -> int:
         return len(self.loose_flags) + len(events.locked_out(trial)) + bool(events.draws(trial)[-1])

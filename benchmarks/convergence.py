@@ -1,0 +1,52 @@
+"""How many builds of many shapes end viable, and stay so on other seeds: python -m benchmarks.convergence"""
+
+import argparse
+import statistics
+import sys
+import time
+from itertools import islice
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from benchmarks.drafts import varied_drafts
+from stp.game.checks.conformance import check_pack
+from stp.game.settings import ChecksSettings
+from stp.pipelines.compose import load_group
+from stp.tuning.search import search_numbers
+from stp.tuning.settings import SearchSettings
+
+RECHECKS = 2
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--builds", type=int, default=100)
+    parser.add_argument("--first", type=int, default=6, help="the first draw; earlier ones shaped the search")
+    parser.add_argument("--workspace", type=Path, default=Path("cache", "drafts"), help="keeps the drafts")
+    arguments = parser.parse_args()
+    checks, search = load_group("checks", "default", ChecksSettings), load_group("search", "default", SearchSettings)
+    viable, stayed, seconds, evaluations = 0, 0, [], []
+    for seed, draft in islice(varied_drafts(arguments.workspace.resolve(), arguments.first), arguments.builds):
+        began = time.process_time()
+        tuned = search_numbers(draft, checks, search, seed)
+        seconds.append(time.process_time() - began)
+        evaluations.append(tuned.evaluations)
+        viable += tuned.verdict.viable
+        again = all(check_pack(tuned.pack, replace(checks, seed=other + 1)).viable for other in range(RECHECKS))
+        stayed += tuned.verdict.viable and again
+        shape = f"{draft.name}, {len(draft.stages)} stages, {draft.turns} turns, {len(draft.ranks) - 1} promotions"
+        unmet = [check.id for check in tuned.verdict.failed]
+        print(
+            seed, shape, tuned.verdict.score, again, tuned.evaluations, f"{seconds[-1]:.1f} s", *unmet, file=sys.stderr
+        )
+    print(f"| Builds | Viable | Still viable on {RECHECKS} other sets of seeds | Evaluations | CPU seconds |")
+    print(
+        f"|---|---|---|---|---|\n| {len(seconds)} | {viable} | {stayed} "
+        f"| median {statistics.median(evaluations):,.0f}, most {max(evaluations):,} "
+        f"| median {statistics.median(seconds):.1f}, most {max(seconds):.0f} |"
+    )
+
+
+if __name__ == "__main__":
+    main()
