@@ -32,8 +32,6 @@ class Point(NamedTuple):
     group: str = ""
     label: str = ""
     faint: bool = False
-    link: str = ""
-    """The id of an element on the same page."""
 
 
 @dataclass(frozen=True)
@@ -77,27 +75,18 @@ def lines(
     return _plot("lines", title, legend, x=across, y=up, labels=(x_label, y_label), curves=curves, marks=marks or {})
 
 
-def scatter(
-    points: Sequence[Point],
-    title: str = "",
-    x_label: str = "",
-    y_label: str = "",
-    axes: bool = True,
-    captions: Sequence[Point] = (),
-) -> Markup:
-    """Without axes it is a map. `captions` are labels to print on it."""
+def scatter(points: Sequence[Point], title: str = "", x_label: str = "", y_label: str = "") -> Markup:
     points = [point for point in points if math.isfinite(point.x + point.y)]
     groups = sorted({point.group for point in points})
     return _plot(
         "scatter",
         title,
         groups if len(groups) > 1 else [],
-        x=_axis((point.x for point in points), rounded=axes),
-        y=_axis((point.y for point in points), rounded=axes),
-        labels=(x_label, y_label) if axes else None,
+        x=_axis((point.x for point in points)),
+        y=_axis((point.y for point in points)),
+        labels=(x_label, y_label),
         points=sorted(points, key=lambda point: not point.faint),
         groups={group: index for index, group in enumerate(groups)},
-        captions=captions,
     )
 
 

@@ -13,12 +13,11 @@ VALUES = st.lists(st.floats(-1e12, 1e12) | st.sampled_from([float("nan"), float(
 
 
 def every_plot(values, text=""):
-    points = [Point(value, -value, f"{text}{at}", text, link=text) for at, value in enumerate(values)]
+    points = [Point(value, -value, f"{text}{at}", text) for at, value in enumerate(values)]
     series = [Series(text, values, low=values, high=values), Series(text, values, xs=values)]
     return [
         plots.lines(series, text, text, text, marks={0: text}),
         plots.scatter(points, text, text, text),
-        plots.scatter(points, axes=False, captions=[Point(0, 0, label=text)]),
         plots.bars({f"{text}{at}": value for at, value in enumerate(values)}, text),
         *(plots.band(value, low, high) for value in values for low, high in ((None, 1), (0, None), (2, 2))),
     ]

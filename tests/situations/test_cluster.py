@@ -1,11 +1,13 @@
 from collections import Counter
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from sklearn.cluster import KMeans
 
+from benchmarks import clusters
 from stp.situations.cluster import cluster_members
 from stp.situations.geometry import Dice, vectors_of
 from stp.situations.kmeans import centrality, kmeans
@@ -81,3 +83,9 @@ def test_an_open_cluster_is_named_for_what_most_of_its_stories_can_show():
 def test_the_seed_changes_the_clusters():
     members = typed({"order": 90})
     assert cluster_members(members, 9, seed=11) != cluster_members(members, 9, seed=12)
+
+
+def test_random_vectors_spread_over_stories_and_cover_much_but_are_impure(real_data):
+    scenes = clusters.labelled_scenes(real_data)
+    figures = clusters.medians(scenes, clusters.random_vectors(len(scenes)), k=60)
+    assert figures == pytest.approx((0.11, 0.42, 0.15), abs=0.01)
