@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from stp.signals.lexicon import StanceLexicon
 from stp.signals.stance import matcher_for
-from stp.signals.words import Ints, Words
+from stp.signals.words import Ints, Runs, Words
 
 _SHORTEST = 4
 
@@ -27,7 +27,7 @@ class Keywords:
                 if len(part) >= _SHORTEST and part not in function_words and not matcher.is_stance_word(part)
             ]
 
-        self._texts = words.encode(code)
+        self._texts = Runs.joined(words.encode(code))
         self._words = list(numbers)
 
     def top(self, texts: Sequence[int], k: int) -> list[str]:

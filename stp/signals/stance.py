@@ -73,7 +73,9 @@ class Matcher:
         return [4 * stem + role]
 
     def classify(self, words: Words) -> list[Stance]:
-        codes, bounds = words.encode(self._code)
+        return [stance for batch in words.encode(self._code) for stance in self._classify(*batch)]
+
+    def _classify(self, codes: Ints, bounds: NDArray[np.int64]) -> list[Stance]:
         starts, entries = self._find(codes >> 2)
         sides = self._sides[entries]
         # "Do not support" is opposition, but "do not oppose" is not support.

@@ -48,7 +48,7 @@ def build_story_signals(
 
 
 def find_story(log: ChatLog, days: int, lexicon: StanceLexicon) -> Story:
-    words = Words(action.text if action.success else "" for action in log.actions)
+    words = Words([action.text if action.success else "" for action in log.actions])
     reading = _Reading(log, matcher_for(lexicon).classify(words), days)
     keywords = Keywords(words, lexicon)
     voices = reading.voices()

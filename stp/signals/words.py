@@ -7,7 +7,7 @@ everything that is done for each occurrence is done on arrays.
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ STOP = "."
 """Stands for any punctuation, number or link: whatever ends a phrase."""
 
 _BATCH = 1000
-"""Texts numbered at a time: few enough for the arrays to stay in the processor's cache."""
+"""Texts handled at a time: few enough for the arrays to stay in the processor's cache."""
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S*|(?<![\w.+-])[\w.+-]*@\w[\w.-]*|(?<![\w.-])[\w.-]+\.[a-z]{2,6}/\S*", re.I)
 _HASHTAG = re.compile(r"#(\w+)")
@@ -54,17 +54,23 @@ class Runs(NamedTuple):
     def of(cls, lists: Sequence[Sequence[int]]) -> "Runs":
         return cls(np.fromiter(chain.from_iterable(lists), np.int32), np.cumsum([0, *map(len, lists)]))
 
+    @classmethod
+    def sized(cls, values: Ints, sizes: NDArray[np.int64]) -> "Runs":
+        return cls(values, np.concatenate([[0], sizes.cumsum()]))
+
+    @classmethod
+    def joined(cls, parts: Iterable["Runs"]) -> "Runs":
+        values, bounds = zip(*parts, strict=True)
+        return cls.sized(np.concatenate(values), np.concatenate([np.diff(each) for each in bounds]))
+
     def pick(self, chosen: Ints) -> "Runs":
         """The chosen lists, in the order chosen."""
-        starts, sizes = (
-            self.bounds[:-1].astype(np.int32).take(chosen),
-            np.diff(self.bounds).astype(np.int32).take(chosen),
-        )
-        bounds = np.zeros(len(chosen) + 1, np.int64)
-        np.cumsum(sizes, out=bounds[1:])
-        starts -= bounds[:-1]
-        places = np.repeat(starts, sizes)
-        places += np.arange(len(places), dtype=np.int32)
+        index = chosen.astype(np.intp)
+        starts = self.bounds.take(index)
+        sizes = self.bounds[1:].take(index) - starts
+        bounds = np.concatenate([[0], sizes.cumsum()])
+        places = np.repeat(starts - bounds[:-1], sizes)
+        places += np.arange(len(places))
         return Runs(self.values.take(places), bounds)
 
     def expand(self, meanings: "Runs") -> "Runs":
@@ -76,15 +82,17 @@ class Runs(NamedTuple):
 class Words:
     """The words of each of a list of texts."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
-        numberer, ended = Numberer(), [f"{text} {STOP}" for text in texts]
-        batches = [numberer.number(ended[start : start + _BATCH]) for start in range(0, len(ended) + 1, _BATCH)]
-        pieces, sizes = zip(*batches, strict=True)
-        self._texts = Runs(np.concatenate(pieces), np.cumsum(np.concatenate([[0], *sizes])))
+    def __init__(self, texts: Sequence[str]) -> None:
+        numberer = Numberer()
+        self._batches = [
+            Runs.sized(*numberer.number([f"{text} {STOP}" for text in texts[start : start + _BATCH]]))
+            for start in range(0, len(texts) + 1, _BATCH)
+        ]
         numbers: defaultdict[str, int] = defaultdict(count().__next__)
         self._pieces = Runs.of([[numbers[word] for word in split_piece(piece)] for piece in numberer.pieces])
         self._words = list(numbers)
 
-    def encode(self, code: Callable[[str], Sequence[int]]) -> Runs:
-        """One list for each text: the numbers that `code` gives its words. Every text ends with STOP."""
-        return self._texts.expand(self._pieces.expand(Runs.of([code(word) for word in self._words])))
+    def encode(self, code: Callable[[str], Sequence[int]]) -> Iterator[Runs]:
+        """A batch at a time, one list for each text: the numbers that `code` gives its words, ending with STOP's."""
+        coded = self._pieces.expand(Runs.of([code(word) for word in self._words]))
+        return (batch.expand(coded) for batch in self._batches)

@@ -153,3 +153,10 @@ def test_an_older_run_takes_its_roles_from_a_separate_graph(real_data):
     result = build_story_signals(log, graph, 30)
     assert {quote["agent_role"] for quote in result["quotable_posts"]} == {"organization", "person", "faction"}
     assert result["disagreement_axis"] == "investor vs governance"
+
+
+@pytest.mark.parametrize("size", [999, 1000, 2001])
+def test_a_long_log_is_read_to_its_last_word(act, size):
+    log = [act("Ann", "We do not support tolls")] * (size - 1) + [act("Bob", "We support trams")]
+    assert blocs(signals(*log)) == {"opposed": ["Ann"], "supports": ["Bob"]}
+    assert signals(*log)["disagreement_axis"] == "trams vs tolls"

@@ -32,7 +32,7 @@ class _Shelf:
         for article in articles:
             self._groups[article.source, article.date].append(article)
             self._groups[article.source, ""].append(article)
-        self._indexes: dict[tuple[str, str], defaultdict[str, list[Article]]] = {}
+        self._indexes: dict[tuple[str, str], defaultdict[str, dict[int, None]]] = {}
 
     def candidates(self, signal: Signal) -> list[Article] | None:
         """The source's articles of that day, or else all of them. None for a source that has none."""
@@ -40,13 +40,16 @@ class _Shelf:
         if len(group := self._groups.get(key, [])) <= _FEW:
             return group or None
         if key not in self._indexes:
-            self._indexes[key] = defaultdict(list)
-            for article in group:
+            self._indexes[key] = defaultdict(dict)  # not sets, which the garbage collector would walk again and again
+            for at, article in enumerate(group):
                 for word in set(_WORD.findall(article.text)):
-                    self._indexes[key][word].append(article)
+                    self._indexes[key][word][at] = None
         # A script without spaces has no words to look up.
         words = [word for word in _WORD.findall(signal.evidence) if max(word) < "\u0e00"]
-        return min((self._indexes[key].get(word, []) for word in words), key=len, default=group)
+        if not words:
+            return group
+        rarest, *others = sorted((self._indexes[key].get(word, {}) for word in words), key=len)
+        return [group[at] for at in rarest if all(at in places for places in others)]
 
 
 class Given:
