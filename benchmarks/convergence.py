@@ -22,7 +22,7 @@ RECHECKS = 2
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--builds", type=int, default=100)
-    parser.add_argument("--first", type=int, default=6, help="the first draw; earlier ones shaped the search")
+    parser.add_argument("--first", type=int, default=10, help="the first draw; earlier ones shaped the search")
     parser.add_argument("--workspace", type=Path, default=Path("cache", "drafts"), help="keeps the drafts")
     arguments = parser.parse_args()
     checks, search = load_group("checks", "default", ChecksSettings), load_group("search", "default", SearchSettings)

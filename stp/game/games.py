@@ -204,7 +204,7 @@ def _play(rules: Rules, player: Player, seeds: Indices, record: Record) -> Count
         at_rank=np.zeros(len(rules.pack.ranks), np.int64),
     )  # fmt: skip
     kernel.play(rules.layout, rules.tables, player, padded, games, _table(rules), counts, record)
-    return Counts(*(column[..., :games] for column in counts[:6]), *counts[6:])
+    return Counts._make([*(column[..., :games] for column in counts[:6]), *counts[6:]])
 
 
 def _table(rules: Rules) -> Table:

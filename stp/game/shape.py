@@ -48,7 +48,7 @@ def _faults(value: Any, shape: inspect.Type, keys: Keys) -> Iterator[Fault]:
             return
         shape = shape.types[0]
     kind, wanted = _KINDS[type(shape)]
-    if type(value) is not kind:
+    if not _is_exactly(value, kind):
         yield Fault(keys, f"this must be {wanted}, not {_shown(value)}.")
     elif isinstance(shape, inspect.StructType):
         yield from _record_faults(value, shape, keys)
@@ -96,6 +96,11 @@ def _mistyped(key: str, names: tuple[str, ...]) -> str:
     return close[0] if close else ""
 
 
+def _is_exactly(value: object, kind: type) -> bool:
+    """True is an int to `isinstance`."""
+    return type(value) is kind
+
+
 def _shown(value: object) -> str:
-    text = {dict: "an object", list: "a list"}.get(type(value)) or json.dumps(value)
+    text = "an object" if isinstance(value, dict) else "a list" if isinstance(value, list) else json.dumps(value)
     return text if len(text) <= 40 else f"{text[:40]}…"

@@ -1,6 +1,7 @@
 """The rounds that give a draft its numbers."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
 
 import numpy as np
@@ -27,11 +28,13 @@ NEAR = 1500
 _ROUNDS_AT_A_TIME = 5
 
 
-def openings(draft: Pack, checks: ChecksSettings, first_seed: int) -> list[Space]:
+def openings(
+    draft: Pack, checks: ChecksSettings, first_seed: int, lenient: bool = False, spare: bool = False
+) -> list[Space]:
     """Where the search of a draft can start, the most promising first."""
-    pack, sizes = first_numbers(draft)
+    pack, sizes = first_numbers(draft, lenient)
     spaces = []
-    for laddered in ladders(pack, checks, first_seed):
+    for laddered in ladders(pack, checks, first_seed, spare):
         rules = compile_rules(laddered)
         fine = [sizes.get(number.address, abs(number.value) * FINE) for number in rules.numbers]
         spaces.append(Space(rules, draft_sizes=np.array(fine, np.int64)))
@@ -41,17 +44,33 @@ def openings(draft: Pack, checks: ChecksSettings, first_seed: int) -> list[Space
 
 
 def draft_rounds(draft: Pack, work: Work) -> Iterator[Verified]:
-    """Two lines from fresh openings, then the best so far once more, and so on."""
+    """Two lines from fresh openings, then the best so far once more, and so on. Viability outranks a handsome ladder."""
     spaces = openings(draft, work.checks, work.first_seed())
-    gauges = Gauges(spaces[0].rules, work.checks)
     work.spend(len(spaces))
     lines: list[Line] = []
-    for attempt, space in enumerate(cycle(spaces), 1):
-        line = Line(space, gauges, space.origin, _last_thresholds(space.rules))
+    for attempt, space in enumerate(_ever_easier(spaces, draft, work), 1):
+        line = Line(space, Gauges(space.rules, work.checks), space.origin, _last_thresholds(space.rules))
         yield from _pursue(line, work)
         lines = sorted([*lines, line], key=lambda line: (line.loss + NEAR // 5) * (3 + line.rounds))[: len(spaces)]
         if attempt % 2 == 0:
+            if not work.was_safe:
+                lines[0].space = lines[0].space.loosened()
             yield from _pursue(lines[0], work)
+
+
+def _ever_easier(spaces: list[Space], draft: Pack, work: Work) -> Iterator[Space]:
+    """Until some line is safe, the third opening and those after it take turns at three kinds of concession."""
+    concessions = [partial(openings, draft, work.checks, lenient=True, spare=spare) for spare in (False, True)]
+    waiting: list[list[Space]] = [[], [], []]
+    for attempt, space in enumerate(cycle(spaces)):
+        kind = (attempt - 2) % 3
+        if attempt < 2 or work.was_safe:
+            yield space
+        else:
+            waiting[kind] = waiting[kind] or (
+                concessions[kind](work.first_seed()) if kind < 2 else spaces[2:] or [space]
+            )
+            yield waiting[kind].pop(0).loosened()
 
 
 def _pursue(line: Line, work: Work) -> Iterator[Verified]:

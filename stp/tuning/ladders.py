@@ -1,7 +1,7 @@
 """Chooses what a draft's promotions ask for, from what the archetypes really gather in play."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 from msgspec.structs import replace
@@ -21,14 +21,20 @@ _BONDS = 6
 """Relationships tried for the last rank."""
 
 
-def ladders(pack: Pack, checks: ChecksSettings, first_seed: int) -> Iterator[Pack]:
-    """The pack under each promising set of thresholds. The last rank asks for standing, a skill and a relationship."""
+def ladders(pack: Pack, checks: ChecksSettings, first_seed: int, spare: bool) -> Iterator[Pack]:
+    """The pack under each promising set of thresholds.
+
+    The last rank asks for standing, a skill and a relationship. A spare ladder asks for two of the three.
+    """
     play = _Play(pack, checks, first_seed)
     skills = [path for path in play.paths if goal_of(path) == "skills" and play.levels(path)]
     bonds = sorted((path for path in play.paths if goal_of(path) == "relationships"), key=play.promise, reverse=True)
     bonds = [path for path in bonds[:_BONDS] if play.levels(path)]
-    for bond, skill in product(bonds or [""], skills or [""]):
-        yield play.ladder([path for path in ("standing", skill, bond) if path and play.levels(path)])
+    asked: list[tuple[str, ...]] = [("standing", skill, bond) for bond, skill in product(bonds or [""], skills or [""])]
+    if spare:
+        asked = list(dict.fromkeys(pair for paths in asked[:_BONDS] for pair in combinations(paths, 2)))
+    for paths in asked:
+        yield play.ladder([path for path in paths if path and play.levels(path)])
 
 
 class _Play:

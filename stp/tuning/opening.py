@@ -25,11 +25,14 @@ Sizes = dict[str, int]
 """By address, in hundredths."""
 
 
-def first_numbers(draft: Pack) -> tuple[Pack, Sizes]:
-    """The draft with every number set but the thresholds, and the sizes of those numbers before rounding."""
+def first_numbers(draft: Pack, lenient: bool) -> tuple[Pack, Sizes]:
+    """The draft with every number set but the thresholds, and the sizes of those numbers before rounding.
+
+    Lenient numbers are for a draft whose specialists pay for nearly everything that they want.
+    """
     pack = replace(draft, events=[_scheduled(event, draft) for event in draft.events])
     hints = compile_rules(pack)
-    scale = _Scale(hints)
+    scale = _Scale(hints, lenient)
     sizes = {number.address: size for number in hints.numbers if (size := scale.size(number)) is not None}
     values = [
         round_number(sizes[number.address]) * (-1 if number.value < 0 else 1)
@@ -38,7 +41,8 @@ def first_numbers(draft: Pack) -> tuple[Pack, Sizes]:
         for number in hints.numbers
     ]
     sized = hints.using(np.array(values, np.int32))
-    return _with_economy(sized), sizes
+    pack = _with_economy(sized)
+    return _forgiving(pack) if lenient else pack, sizes
 
 
 def _scheduled(event: Event, draft: Pack) -> Event:
@@ -53,7 +57,8 @@ def _scheduled(event: Event, draft: Pack) -> Event:
 class _Scale:
     """What one step of a hint is worth. Stakes rise from the first stage to the last."""
 
-    def __init__(self, hints: Rules) -> None:
+    def __init__(self, hints: Rules, lenient: bool) -> None:
+        self._lenient = lenient
         self._pack = pack = hints.pack
         last = max(1, len(pack.stages) - 1)
         self._growth = [70 + 70 * at // last for at in range(len(pack.stages))]
@@ -81,9 +86,11 @@ class _Scale:
         if number.kind == "difficulty":
             return FINE * max(5, START_SKILL + self._progress[stage] * 2 // 5 + 10 * (min(hint, 3) - 2))
         if goal == "money":
-            return hint * self._units[goal] * (self._growth[stage] // 35) // 2
+            unit = self._units[goal] * (self._growth[stage] // 35) // 2
+            costs = number.kind == "requires" or (number.value < 0) != (number.path == "debt")
+            return hint * (unit * 3 // 5 if costs and self._lenient else unit)
         unit = self._units[goal] * self._growth[stage] // 100
-        return hint * max(FINE, unit if number.value > 0 else unit * 2 // 5)
+        return hint * max(FINE, unit if number.value > 0 else unit * (2 - self._lenient) // 5)
 
 
 def _events_by_stage(pack: Pack) -> Iterator[list[int]]:
@@ -96,12 +103,17 @@ def _with_economy(rules: Rules) -> Pack:
     pack = rules.to_pack()
     pay_every, promotions = max(2, min(5, pack.turns // 8)), len(pack.ranks) - 1
     wage = 2 * _MONEY_UNIT * pay_every
-    incomes = _rising([wage * FINE * (promotions + rank) // promotions for rank in range(promotions + 1)])
+    incomes = _rising(
+        [
+            wage * FINE * (promotions + rank + (rank > 0) * promotions // 2) // promotions
+            for rank in range(promotions + 1)
+        ]
+    )
     options = np.array([len(event.options) for event in pack.events] + [1])
     windfall = rules.gains[..., MONEY].sum(axis=(1, 2)) * FINE * pay_every // (2 * options)
     last, upkeep = max(1, len(pack.stages) - 1), []
     for at, own in enumerate(_events_by_stage(pack)):
-        due = FINE * (incomes[0] + (incomes[-1] * 4 // 5 - incomes[0]) * at // last)
+        due = FINE * (incomes[0] + (incomes[-1] * 2 // 3 - incomes[0]) * at // last)
         upkeep.append(due + min(max(int(windfall[own].sum()) // len(own), 0), due // 4))
     start = {"money": round_number(wage * FINE // 2), rules.paths[STANDING]: START_STANDING}
     start |= {f"skills.{skill}": START_SKILL for skill in pack.labels.skills}
@@ -113,6 +125,20 @@ def _with_economy(rules: Rules) -> Pack:
         ],
         ranks=[replace(rank, income=income, requires={}) for rank, income in zip(pack.ranks, incomes, strict=True)],
         economy=Economy(start=start, pay_every=pay_every, interest_percent=10, debt_limit=limit),
+    )
+
+
+def _forgiving(pack: Pack) -> Pack:
+    """Ruin threatens early, before the archetypes have drawn apart, and the first promotion ends the threat."""
+    upkeep, first = pack.stages[0].upkeep, pack.ranks[0].income
+    incomes = _rising([FINE * first, *(FINE * rank.income * 4 // 3 for rank in pack.ranks[1:])])
+    return replace(
+        pack,
+        stages=[
+            replace(stage, upkeep=round_number(FINE * upkeep * (11 + at) // 10)) for at, stage in enumerate(pack.stages)
+        ],
+        ranks=[replace(rank, income=income) for rank, income in zip(pack.ranks, incomes, strict=True)],
+        economy=replace(pack.economy, debt_limit=round_number(FINE * pack.economy.debt_limit // 2)),
     )
 
 

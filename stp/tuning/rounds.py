@@ -58,7 +58,7 @@ class Work:
 
     def __init__(self, checks: ChecksSettings, seed: int, goals: Sequence[Goal] = ()) -> None:
         self.checks, self.goals, self.rng = checks, goals, Random(seed)
-        self.spent, self.interrupted = 0, False
+        self.spent, self.was_safe, self.interrupted = 0, False, False
         self._climbing: Line | None = None
         self._bar = tqdm(desc="Searching for numbers", unit=" candidates", disable=None, leave=False, delay=0.5)
 
@@ -84,6 +84,7 @@ class Work:
         line.watched = list(dict.fromkeys([*steep, *line.watched]))[:_WATCHED]
         missed = {goal.name: miss for goal in self.goals if (miss := goal_miss(goal, trial))}
         self.spend(1)
+        self.was_safe |= verdict.score >= SAFE_SCORE
         return Verified(rules, verdict, missed, change(line.space, rules.values))
 
     def best_of(

@@ -1,6 +1,7 @@
 """The numbers that a search may try: round, of the same sign, in the same order, and with pins left alone."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from stp.game.numbers import Number, pinned_numbers
 from stp.game.pack import MAX_NUMBER, MAX_WEIGHT, is_money
 from stp.game.rules import Rules
 from stp.game.tables import Ints, Longs
-from stp.tuning.proportions import THRESHOLD_STEP, Step, proportions
+from stp.tuning.proportions import THRESHOLD_STEP, Rigour, Step, proportions
 from stp.tuning.rounding import FINE, rounded
 
 _HARDER_WHEN_HIGHER = ("threshold", "requires", "difficulty", "upkeep", "interest_percent", "cooldown")
@@ -42,8 +43,17 @@ class Space:
         self._first = np.array([FINE * (max(1, wage // 2) if is_money(n.path) else 1) for n in numbers])
         self._price, self._cost = _columns([(a, b) for a, b in _prices(rules) if self.free[a]], 2)
         self.free[self._price] = False
-        steps = [step for step in proportions(rules, self.is_draft) if step.holds(values)]
-        self._steps = Step(*_columns(steps, len(Step._fields)))
+        self._steps = self._holding("designed" if self.is_draft else "kept")
+
+    def loosened(self) -> "Space":
+        """The same space, with ladders that need only rise."""
+        loose = copy(self)
+        loose._steps = self._holding("rising")
+        return loose
+
+    def _holding(self, rigour: Rigour) -> Step:
+        steps = [step for step in proportions(self.rules, rigour) if step.holds(self.rules.values)]
+        return Step(*_columns(steps, len(Step._fields)))
 
     def values(self, point: Longs) -> Ints:
         values = np.where(point == self.origin, self.rules.values, self.sign * rounded(point)).astype(np.int32)

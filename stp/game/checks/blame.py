@@ -219,7 +219,7 @@ def _who(player: str) -> str:
     return "random play" if player == "random" else f"the {player}"
 
 
-def _game(trial: Trial, player: str, showing: NDArray[np.bool_]) -> Replay | None:
+def _game(trial: Trial, player: str, showing: NDArray[np.bool_] | np.bool_) -> Replay | None:
     return Replay(player, trial.first_seed + int(showing.argmax())) if showing.any() else None
 
 
