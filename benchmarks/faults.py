@@ -26,7 +26,7 @@ def free_rent(pack: Pack) -> None:
 
 def negotiation_cliff(pack: Pack) -> None:
     """The last rank needs a deal that takes exactly the trust which the player has."""
-    trust, respect = (f"relationships.banker.{stat}" for stat in pack.labels.relationship_stats)
+    trust, respect = "relationships.banker.trust", "relationships.banker.respect"
     skill = f"skills.{next(iter(pack.labels.skills))}"
     deal = {respect: 20, "standing": 2, skill: 2, "money": -1}
     options = [

@@ -10,16 +10,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from benchmarks.playtesters import PLAYTESTERS, play
-from benchmarks.retune import CHECKS, write_logs
+from benchmarks.retune import SAMPLE, write_logs
 from stp.game.logs.jsonl import encode_log
 from stp.game.logs.simulate import logs_of, simulate
 from stp.game.packfile import encode_pack, read_pack
 from stp.game.policy import ARCHETYPES
 from stp.game.rules import compile_rules
-from stp.pipelines.compose import load_group
-from stp.tuning.search import search_numbers
-from stp.tuning.settings import SearchSettings
-from tests.game.drafts import synthetic_draft
 
 MANY, AT_ONCE = 10_000, 250
 PARSE_ONLY = (
@@ -35,10 +31,7 @@ def timed(label: str, folder: Path, *words: str) -> None:
 
 
 def main() -> None:
-    search = load_group("search", "default", SearchSettings)
-    pack = (
-        read_pack(Path(sys.argv[1])) if sys.argv[1:] else search_numbers(synthetic_draft(100), CHECKS, search, 1).pack
-    )
+    pack = read_pack(Path(sys.argv[1]) if sys.argv[1:] else SAMPLE)
     rules, policies = compile_rules(pack), list(ARCHETYPES.values())
     print("| Command, start-up included | Seconds | CPU seconds |\n|---|---|---|")
     with TemporaryDirectory() as name:

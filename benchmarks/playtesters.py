@@ -120,6 +120,30 @@ def expert(rng: np.random.Generator) -> Playtester:
     return appeal
 
 
+def loyalist(rng: np.random.Generator) -> Playtester:
+    """Will do almost anything to please two of the cast, and minds the next promotion otherwise."""
+    picks, devotion = rng.random(2), rng.uniform(0.3, 1)
+
+    def appeal(view: View) -> np.ndarray:
+        cast = view.rules.pack.cast
+        friends = tuple(f"relationships.{cast[int(pick * len(cast))].id}." for pick in picks)
+        pleases = view.paths @ np.array([path.startswith(friends) for path in view.rules.paths])
+        return devotion * pleases + 0.3 * _useful(view) + view.noise(0.6)
+
+    return appeal
+
+
+def satisficer(rng: np.random.Generator) -> Playtester:
+    """Reads down the list, and takes the first option that seems to gain enough."""
+    enough, weights = rng.uniform(0.5, 2), rng.dirichlet([3] * 4)
+
+    def appeal(view: View) -> np.ndarray:
+        seems = view.goals @ weights + view.noise(0.5)
+        return np.where(seems > enough, 1000 - np.arange(seems.shape[1]), seems)
+
+    return appeal
+
+
 def crowd(rng: np.random.Generator) -> Playtester:
     """Three different people share the games."""
     people = [PLAYTESTERS[name](rng) for name in rng.choice(list(PLAYTESTERS)[:-1], 3, replace=False)]
@@ -127,7 +151,8 @@ def crowd(rng: np.random.Generator) -> Playtester:
 
 
 PLAYTESTERS = {
-    make.__name__: make for make in (blend, role_player, skimmer, hint_reader, worrier, late_learner, expert, crowd)
+    make.__name__: make
+    for make in (blend, role_player, skimmer, hint_reader, worrier, late_learner, expert, loyalist, satisficer, crowd)
 }
 
 

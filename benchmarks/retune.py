@@ -23,11 +23,9 @@ from stp.game.settings import ChecksSettings
 from stp.game.tables import TOP
 from stp.pipelines.compose import load_group
 from stp.pipelines.retune import retune
-from stp.tuning.search import search_numbers
-from stp.tuning.settings import SearchSettings
-from tests.game.drafts import synthetic_draft
 
 LOGS, FRESH_GAMES, LOW, HIGH = 30, 512, 35, 65
+SAMPLE = Path("packs/frontier/pack.json")
 FORMS = {"stp's logs": [], "ids alone": ["playlog.game=game"]}
 CHECKS = load_group("checks", "default", ChecksSettings)
 
@@ -76,13 +74,13 @@ def cases(pack: Pack, draw: int, names: Sequence[str], forms: Sequence[str]) -> 
                 done = retune(path, Path(folder, "logs"), FORMS[form])
                 seconds, tuned = time.process_time() - start, read_pack(path)
             changed = 100 * len(done.changes) / sum(number.is_quantity for number in rules.numbers)
-            after = top_rate(tuned, playtester, 2 * 10**6)
+            after, viable = top_rate(tuned, playtester, 2 * 10**6), check_pack(tuned, CHECKS).viable
             print(
                 f"{pack.name} {draw} {name}, {form}: {before:.0f}% to {after:.0f}% "
-                f"(fitted {done.top_before}% to {done.top_after}%), {changed:.1f}% changed, {seconds:.1f} s",
+                f"(fitted {done.top_before}% to {done.top_after}%), {changed:.1f}% changed, {seconds:.1f} s, {viable=}",
                 file=sys.stderr,
             )
-            yield Case(name, form, before, after, check_pack(tuned, CHECKS).viable, changed, seconds)
+            yield Case(name, form, before, after, viable, changed, seconds)
 
 
 def row(label: str, found: Sequence[Case]) -> str:
@@ -92,24 +90,20 @@ def row(label: str, found: Sequence[Case]) -> str:
     met, seconds = sum(case.met for case in found), [case.seconds for case in found]
     return (
         f"| {label} | {median('before'):.0f}% | {met} of {len(found)} ({100 * met / len(found):.0f}%) "
-        f"| {sum(case.viable for case in found)} | {median('changed'):.1f}% | {median('seconds'):.1f} | {max(seconds):.1f} |"
+        f"| {sum(case.viable for case in found)} | {median('changed'):.1f}% "
+        f"| {median('seconds'):.1f} | {max(seconds):.1f} |"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("packs", nargs="*", type=Path, help="viable packs; by default, synthetic ones")
-    parser.add_argument("--synthetic", type=int, default=6, help="how many of those")
+    parser.add_argument("packs", nargs="*", type=Path, default=[SAMPLE], help="viable packs")
     parser.add_argument("--seed", type=int, default=100)
     parser.add_argument("--playtesters", nargs="+", choices=list(PLAYTESTERS), default=list(PLAYTESTERS))
     parser.add_argument("--forms", nargs="+", choices=list(FORMS), default=list(FORMS))
     asked = parser.parse_args()
-    search = load_group("search", "default", SearchSettings)
-    drafts = (synthetic_draft(asked.seed + index) for index in range(asked.synthetic))
-    packs = map(read_pack, asked.packs) if asked.packs else (search_numbers(d, CHECKS, search, 1).pack for d in drafts)
-    found = [
-        case for n, pack in enumerate(packs) for case in cases(pack, asked.seed + n, asked.playtesters, asked.forms)
-    ]
+    packs = enumerate(map(read_pack, asked.packs), asked.seed)
+    found = [case for draw, pack in packs for case in cases(pack, draw, asked.playtesters, asked.forms)]
     print("| Cases | Top rate before | In the band after | Viable | Numbers changed | CPU s | Most CPU s |")
     print("|---|---|---|---|---|---|---|")
     for form in asked.forms:

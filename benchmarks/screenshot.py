@@ -1,4 +1,4 @@
-"""Takes the README's picture of the player: python -m benchmarks.screenshot [PLAY.html] [OUT.png] [--seed N] [--turn N]"""
+"""Takes the README's picture of the player: python -m benchmarks.screenshot [PLAY.html] [OUT.png]"""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""What a player minds only for so long as a stat is low. Players fitted to logs have such concerns; archetypes have none."""
+"""What a player minds only while a stat is low. Players fitted to logs have such concerns; archetypes have none."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def watches(rules: Rules, concern: str) -> Iterator[Watch]:
 
 
 def measures(rules: Rules, path: int) -> Longs:
-    """[event, slot, passed, measure]: the hundredths of a point gained, then 100 if the page shows a plus, and if a minus."""
+    """[event, slot, passed, measure]: hundredths of a point gained; 100 if the page shows a plus; 100 if a minus."""
     points = rules.points[..., path]
     shown = points[..., 1:].repeat(2, axis=-1)
     return np.stack([points, 100 * (shown > 0), 100 * (shown < 0)], axis=-1)

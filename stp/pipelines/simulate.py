@@ -30,9 +30,8 @@ class Simulated(Struct, frozen=True):
 def simulate(pack: str | Path, archetype: str, runs: int = 20, out: str | Path = "logs", seed: int = 1) -> Simulated:
     """Play `runs` games, from `seed` upwards, and write a log of each into the folder `out`."""
     if archetype not in ARCHETYPES:
-        raise BadInput(
-            f"archetype={archetype} is not one of {', '.join(ARCHETYPES)}. The nearest is {nearest(archetype, ARCHETYPES)}."
-        )
+        meant = nearest(archetype, ARCHETYPES)
+        raise BadInput(f"archetype={archetype} is not one of {', '.join(ARCHETYPES)}. The nearest is {meant}.")
     if not 1 <= runs <= MAX_LOG_FILES:
         raise BadInput(f"runs={runs}: it must be from 1 to {MAX_LOG_FILES:,}.")
     if not 0 <= seed <= 2**32 - runs:

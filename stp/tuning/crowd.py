@@ -27,6 +27,8 @@ _PER_GAME = 6
 """The columns of Counts that have a value for each game."""
 _GLANCE, _MEASURE = 512, 4000
 _OUT_OF_BOUNDS = 20_000
+_SLACK = 2
+"""Points. A climb on few games lands a little wide, and so much is not worth another round."""
 
 
 def crowd_tally(rules: Rules, kinds: Sequence[Kind], runs: int, first_seed: int) -> Tally:
@@ -62,7 +64,8 @@ def crowd_goal(rules: Rules, kinds: Sequence[Kind], low: int, high: int) -> Goal
         if far := np.count_nonzero(_too_far(np.abs(played.rules.values[effects]), sizes)):
             return _OUT_OF_BOUNDS * (1 + int(far))
         everyone = crowd_tally(played.rules, kinds, played.runs, int(played.seeds[0]))
-        return top_rate_miss(everyone, 100 * low, 100 * high)
+        slack = _SLACK if played.runs > _MEASURE // 2 else 0
+        return top_rate_miss(everyone, 100 * (low - slack), 100 * (high + slack))
 
     @lru_cache(1)
     def glance(values: bytes) -> _Glance:
@@ -73,10 +76,16 @@ def crowd_goal(rules: Rules, kinds: Sequence[Kind], low: int, high: int) -> Goal
 
     def propose(tried: Rules, rng: Random) -> Move:
         move = glance(tried.values.tobytes()).move(rng)
-        return [(at, to) for at, to in move if not (effects[at] and _too_far(abs(to), abs(rules.values[at])))]
+        return [(at, _within_reach(to, int(rules.values[at])) if effects[at] else to) for at, to in move]
 
     # A goal is handed one policy's games. This one plays its own, so it asks for the cheapest and takes their seeds.
     return Goal("players", ARCHETYPES["random"], miss, propose)
+
+
+def _within_reach(value: int, was: int) -> int:
+    while was and _too_far(abs(value), abs(was)):
+        value = stepped(value, 1 if value < was else -1)
+    return value
 
 
 def _too_far(size: Ints | int, was: Ints | int) -> NDArray[np.bool_]:
@@ -115,9 +124,15 @@ class _Glance:
     struggling: bool
 
     def move(self, rng: Random) -> Move:
-        way, path = 1 if self.struggling else -1, self._path(rng)
-        ahead = self.uses - rng.choice(self.others)
-        recipe = rng.randrange(6)
+        """Players who never reach the top are short of several things at once, and no one step shows any progress."""
+        hopeless = 8 * self.players.top < self.players.runs
+        steps = (self._step(self._path(rng), rng) for _ in range(rng.randint(1, 5 if hopeless else 2)))
+        return list(dict(change for step in steps for change in step).items())
+
+    def _step(self, path: int, rng: Random) -> Move:
+        way, ahead = 1 if self.struggling else -1, self.uses - rng.choice(self.others)
+        if (recipe := rng.randrange(8 if self.struggling else 6)) >= 6:
+            return self._lure(path, rng)
         move = self._effects(path, ahead if recipe else self.uses, way, rng) if recipe < 3 else []
         if recipe >= 4:
             move += self._effects(path, -ahead, -way, rng)
@@ -139,13 +154,27 @@ class _Glance:
         name, values = self.rules.paths[path], self.rules.values.tolist()
         found = [at for at in np.flatnonzero(weights > 0).tolist() if self.rules.numbers[at].path == name]
         chosen = {pick(rng, found, (weights[found] ** 2).tolist()) for _ in range(rng.randint(1, 7) if found else 0)}
-        steps = way * rng.randint(1, 2)
+        steps = way * rng.randint(1, 3)
         return [(at, stepped(values[at], steps)) for at in sorted(chosen) if values[at]]
+
+    def _lure(self, path: int, rng: Random) -> Move:
+        """In some events, the option that is best for a path gains in other ways, and a worse one that they take loses."""
+        rules, move = self.rules, Move()
+        gain, taken = rules.gains[..., path].sum(axis=2), self.players.counts.taken.sum(axis=2)
+        missed = taken * (gain.max(axis=1, keepdims=True) - gain)
+        cells = np.flatnonzero(missed).tolist()
+        for _ in range(rng.randint(1, 3) if cells else 0):
+            event, slot = divmod(pick(rng, cells, missed.ravel()[cells].tolist()), gain.shape[1])
+            for option, way in ((int(gain[event].argmax()), 1), (slot, -1)):
+                for at in np.unique(rules.sources.effect[event, option]).tolist():
+                    if at >= 0 and rules.values[at] > 0 and rules.numbers[at].path not in (rules.paths[path], "debt"):
+                        move.append((at, stepped(int(rules.values[at]), way * rng.randint(1, 3))))
+        return move
 
     def _demands(self, path: int, way: int, rng: Random) -> Move:
         """Raises or lowers what is asked on a path, keeping the ranks in order. Of money, that is upkeep."""
         rules = self.rules
         ladder = rules.sources.upkeep if path == MONEY else rules.sources.threshold[rules.layout.threshold_path == path]
         *earlier, last = ladder.tolist()
-        value = stepped(int(rules.values[last]) or 1, way * rng.randint(1, 3))
+        value = stepped(int(rules.values[last]) or 1, way * rng.choice([1, 1, 2, 3, 6]))
         return [(last, value), *((at, value) for at in earlier if rules.values[at] > value)]

@@ -28,7 +28,7 @@ class Evidence(Struct):
     format: int
     versions: list[Version]
     settled: str = ""
-    """Names the logs, the settings and the pack that came of them. To retune that pack from those would be to do it twice."""
+    """Names the logs, the settings and the pack that came of them, so that the same retune is not done twice."""
 
     @property
     def games(self) -> list[str]:

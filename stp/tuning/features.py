@@ -35,7 +35,7 @@ class _Perceived(Rules):
 
 
 def perceived(rules: Rules, heed: int) -> Rules:
-    """The same game, weighed by someone who gives the odds `heed` percent of their due. At 0 every check is a coin toss."""
+    """The same game to someone who gives the odds `heed` percent of their due. At 0 every check is a coin toss."""
     return rules if heed == 100 else _Perceived(*(getattr(rules, field.name) for field in fields(Rules)), heed)  # type: ignore[call-arg]
 
 
@@ -88,7 +88,7 @@ class Features:
 
 
 def _looks(rules: Rules) -> Floats:
-    """[cell, feature]: what shows of an option without its numbers: its pluses and minuses, its place, and any check."""
+    """[cell, feature]: what shows of an option without its numbers: pluses and minuses, its place, any check."""
     checks = rules.layout.check_of
     place = np.broadcast_to(np.arange(checks.shape[1]), checks.shape)
     shown = rules.points[:, :, 1, : len(spine_paths(rules.pack))]

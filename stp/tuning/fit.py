@@ -16,7 +16,7 @@ from stp.tuning.logit import Choices, Logit
 
 MOST_KINDS = 4
 
-_WORTH_A_KIND = 60.0
+_WORTH_A_KIND = 55.0
 """The log-likelihood that one more kind must add. Parting players who are all alike adds about half of it."""
 _THIN = 5
 """A kind with fewer games goes on leaning on its archetype."""

@@ -26,11 +26,9 @@ from stp.tuning.settings import SearchSettings
 
 Outcome = Literal["retuned", "in_band", "out_of_reach", "already_retuned", "too_few_logs", "not_viable"]
 
-_DOUBT = 64
+_DOUBT = 66
 """How far out a fitted top rate may be, in points, is about this over the root of the number of games."""
 _NARROWEST = 3
-_BUDGET_SHARE = 12
-"""A retune starts from viable numbers and a designer waits for it, so it gets one part in so many of a search's budget."""
 
 
 class Settings(Struct, frozen=True):
@@ -97,9 +95,10 @@ def _uses(rules: Rules, played: Sequence[tuple[Rules, Sequence[Game]]]) -> list[
 
 def _aim(wanted: RetuneSettings, games: int, top: int) -> tuple[int, int]:
     """Inside the band by as much as the fit may be out. Players who are well in it already need only stay there."""
-    doubt = min(_DOUBT * 10 // isqrt(100 * games), max((wanted.high - wanted.low) // 2 - _NARROWEST, 0))
+    doubt = max(_DOUBT * 10 // isqrt(100 * games), _NARROWEST)
+    doubt = min(doubt, max((wanted.high - wanted.low) // 2 - _NARROWEST, 0))
     low, high = wanted.low + doubt // 2, wanted.high - doubt // 2
-    return (min(low, top - 2), max(high, top + 2)) if low <= top <= high else (wanted.low + doubt, wanted.high - doubt)
+    return (low, high) if low <= top <= high else (wanted.low + doubt, wanted.high - doubt)
 
 
 def _revise(
@@ -112,7 +111,8 @@ def _revise(
     held = [f"events.{use.event}.options.{use.option}" for gap in gaps for use in (gap.favourite, gap.neglected)]
     held.append("events.*.options.*.check.*.effects")  # People weigh a gamble in too many ways to foretell.
     goals = [crowd_goal(rules, kinds, *aim)]
-    search = SearchSettings(evaluations=settings.search.evaluations // _BUDGET_SHARE, polish=0)
+    # A designer waits for a retune, so it gets a small part of the budget; less where each candidate costs more.
+    search = SearchSettings(evaluations=settings.search.evaluations // (9 + 3 * len(kinds)), polish=0)
     tuned = revise_numbers(rules.using(values).to_pack(), settings.checks, search, settings.seed, goals, held)
     if tuned.interrupted:  # What it had reached could not be reproduced.
         raise KeyboardInterrupt

@@ -1,28 +1,17 @@
 """Seeded packs that can be played."""
 
 import random
-from copy import deepcopy
-from functools import cache
+from pathlib import Path
 
 from stp.game.numbers import list_numbers, with_values
 from stp.game.pack import is_money, path_range, spine_paths
-from stp.game.settings import ChecksSettings
-from stp.pipelines.compose import load_group
-from stp.tuning.search import search_numbers
-from stp.tuning.settings import SearchSettings
+from stp.game.packfile import read_pack
 from tests.game.drafts import synthetic_draft
 
 
 def viable_pack():
-    return deepcopy(_searched())
-
-
-@cache
-def _searched():
-    checks, search = load_group("checks", "default", ChecksSettings), load_group("search", "quick", SearchSettings)
-    tuned = search_numbers(synthetic_draft(1), checks, search, 1)
-    assert tuned.verdict.viable
-    return tuned.pack
+    """The numbers of a pack built from the sample stories, with placeholders for its prose."""
+    return read_pack(Path(__file__).with_name("viable_pack.json"))
 
 
 def plain_pack(seed=1, **structure):

@@ -20,9 +20,9 @@ from stp.pipelines.retune import retune
 from tests.game.playable import viable_pack
 
 PACK = Path("pack.json")
-HOARDER = Policy(money=260, standing=60, relationships=120, skills=40, noise=1000)
+PLAYER = Policy(money=200, standing=400, relationships=130, skills=400, noise=1000)
 PINS = ["economy", "stages.*.upkeep", "events.event1"]
-FORMS = {"logs": [], "ids": ["playlog.game=game"]}
+FORMS = {"logs": ["search=quick"], "ids": ["search=quick", "playlog.game=game"]}
 
 
 def lay_out(folder):
@@ -30,7 +30,7 @@ def lay_out(folder):
     pack.pinned = PINS
     (folder / PACK).write_bytes(encode_pack(pack).replace(b"{\n", b'{\n  "_note": "mine",\n', 1))
     for form in FORMS:
-        write_logs(folder / form, simulate(compile_rules(pack), HOARDER, range(30)), form == "ids")
+        write_logs(folder / form, simulate(compile_rules(pack), PLAYER, range(30)), form == "ids")
     return folder
 
 
@@ -47,7 +47,7 @@ def retuned(request, tmp_path_factory):
 
 
 def top_rate(pack):
-    return tally(compile_rules(pack), HOARDER, 2000, 10**6).top / 20
+    return tally(compile_rules(pack), PLAYER, 2000, 10**6).top / 20
 
 
 def renamed(folder):
@@ -84,7 +84,7 @@ def test_retune_narrows_the_gap_between_a_favourite_and_a_neglected_option(retun
     gaps = {found.groups() for c in done.changes if (found := re.match(pattern, f"{c.address} {c.reason}"))}
 
     def widths(file):
-        played = tally(rules := compile_rules(read_pack(folder / file)), HOARDER, 2000, 0)
+        played = tally(rules := compile_rules(read_pack(folder / file)), PLAYER, 2000, 0)
         share = dict(zip(rules.options, played.taken / played.offered.clip(1), strict=True))
         return [share[event, favourite] - share[event, neglected] for event, favourite, neglected in sorted(gaps)]
 
@@ -108,7 +108,7 @@ def test_the_order_and_names_of_logs_change_no_byte(retuned, loose, stp):
         for logs in ("logs", other)
     ]
     assert reports[0] == reports[1]
-    stp("retune", "pack=pack.json", f"logs={other}")
+    stp("retune", "pack=pack.json", f"logs={other}", "search=quick")
     for name in (PACK, "pack.json.1.retune", "play.html"):
         assert (loose / name).read_bytes() == (retuned[0] / name).read_bytes()
 
@@ -139,7 +139,7 @@ def test_verify_reproduces_an_edited_and_retuned_pack_and_undo_takes_it_back(bui
     path = Path("packs/small/pack.json")
     edited = encode_pack(viable_pack())
     path.write_bytes(edited)
-    write_logs(Path("logs"), simulate(compile_rules(viable_pack()), HOARDER, range(30)), ids_alone=False)
+    write_logs(Path("logs"), simulate(compile_rules(viable_pack()), PLAYER, range(30)), ids_alone=False)
     assert stp("retune", "pack=small", "logs=logs", "search=quick", "--json").json["written"]
     assert {note["kind"] for note in stp("analyze", "pack=small", "logs=logs", "--json").json["notes"]} == {"older"}
     shutil.rmtree("logs")

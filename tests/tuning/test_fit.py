@@ -39,9 +39,9 @@ def test_the_fit_finds_a_players_weights_and_top_rate(form):
 
 def test_a_mixed_crowd_is_parted_into_its_kinds():
     kinds = fitted(
-        simulate(RULES, ARCHETYPES["miser"], range(12)) + simulate(RULES, ARCHETYPES["diplomat"], range(20, 28))
+        simulate(RULES, ARCHETYPES["miser"], range(18)) + simulate(RULES, ARCHETYPES["diplomat"], range(20, 32))
     )
-    assert {kind.archetype: kind.games for kind in kinds} == {"miser": 12, "diplomat": 8}
+    assert {kind.archetype: kind.games for kind in kinds} == {"miser": 18, "diplomat": 12}
 
 
 def test_a_liking_that_no_number_explains_is_found():

@@ -142,7 +142,7 @@ class _Reader:
         )
 
     def number(self, row: Any, key: str, name: str) -> float:
-        """Plain, or as a spreadsheet formats it. Turns and debts are whole, so a mark before three digits groups them."""
+        """As a spreadsheet may format it. Turns and debts are whole, so a mark before three digits groups them."""
         said = _text(field(row, name))
         digits = re.sub(r"[\s$£€()'’]|[.,](?=\d{3}(?!\d))", "", said).replace(",", ".")
         if not re.fullmatch(r"[-+]?\d{1,9}(\.\d+)?", digits):

@@ -122,11 +122,11 @@ class Matcher:
         strange = [turn for turn in unknown if self._place(turn.event, turn.option) is None]
         if len(strange) >= _ENOUGH_TO_TELL and 2 * len(strange) > len(turns):
             raise BadInput(
-                f"{found.file} is not a log of {pack.name!r}: {len(strange)} of its {len(turns)} choices are not in that "
-                f"pack, the first being {strange[0]}. Move it out of the logs, or correct the playlog mapping."
+                f"{found.file} is not a log of {pack.name!r}: {len(strange)} of its {len(turns)} choices are not in "
+                f"that pack, the first being {strange[0]}. Move it out of the logs, or correct the playlog mapping."
             )
         if len(turns) > pack.turns * 5 // 4:
             raise BadInput(
-                f"{found.file} has {len(turns):,} choices in one game, and a game of {pack.name!r} has {pack.turns} turns. "
+                f"{found.file} has {len(turns):,} choices in one game, and the pack has {pack.turns} turns. "
                 "Set playlog.game to the field that tells games apart."
             )

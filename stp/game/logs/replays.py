@@ -61,8 +61,8 @@ def _first_difference(logged: Sequence[Turn], expected: Sequence[Turn]) -> str:
             if (value := getattr(said, key)) not in (None, (), "", getattr(due, key)):
                 return f"on turn {said.turn} it has {key} {value!r:.80}, but the rules give {getattr(due, key)!r}"
         for path in sorted(said.state.keys() | due.state.keys()) if said.state else ():
-            if (value := said.state.get(path, 0)) != due.state.get(path, 0):
-                return f"after turn {said.turn} it has {path!r:.80} at {value}, but the rules give {due.state.get(path, 0)}"
+            if (value := said.state.get(path, 0)) != (right := due.state.get(path, 0)):
+                return f"after turn {said.turn} it has {path!r:.80} at {value}, but the rules give {right}"
     if len(logged) > len(expected):
         turn = logged[len(expected)]
         return f"on turn {turn.turn} it takes {turn}, which the rules do not allow"

@@ -131,7 +131,7 @@ restartDialog.addEventListener("click", ({ target: { value } }) => {
   else startAgain();
 });
 // A double click would otherwise land on whichever option took the button's place.
-story.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+story.addEventListener("click", (event) => event.detail === 2 && event.stopPropagation(), true);
 addEventListener("keydown", onKey);
 addEventListener("hashchange", resume);
 resume();

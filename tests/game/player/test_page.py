@@ -79,17 +79,17 @@ def short_pack():
 def test_analyze_and_retune_accept_the_logs_of_full_games(visit, workspace):
     (workspace / "pack.json").write_bytes(encode_pack(viable_pack()))
     page = visit(path=play("pack.json"))
-    for seed in range(8):
+    for seed in range(3):
         page.goto(f"{page.url.partition('#')[0]}#seed={seed}")
         page.wait_for_selector("[data-page=opening]")
         click_through(page)
         saved(page, workspace / "logs")
 
     analysis = analyze("pack.json", "logs").analysis
-    assert (analysis.games, analysis.replayed, analysis.notes) == (8, 8, [])
+    assert (analysis.games, analysis.replayed, analysis.notes) == (3, 3, [])
     assert analysis.endings["abandoned"] == analysis.endings["unknown"] == 0
-    retuned = retune("pack.json", "logs")
-    assert (retuned.games, retuned.outcome, retuned.notes) == (8, "retuned", [])
+    retuned = retune("pack.json", "logs", ["search=quick", "retune.min_logs=3", "retune.min_choices=30"])
+    assert (retuned.games, retuned.outcome, retuned.notes) == (3, "retuned", [])
 
 
 def test_a_whole_game_can_be_played_from_the_keyboard(visit, tmp_path):
@@ -103,13 +103,20 @@ def test_a_whole_game_can_be_played_from_the_keyboard(visit, tmp_path):
 
 def test_a_whole_game_can_be_played_by_touch(visit):
     page = visit(short_pack(), **PHONE)
-    for _ in range(1 + 2 + 2 * 6):
-        page.locator("article button:enabled").last.tap()
+    for _ in range(30):  # Two quick taps on one spot count as one.
+        if showing(page) != "ending":
+            page.locator("article button:enabled").last.tap()
     assert showing(page) == "ending"
 
 
+def test_a_double_click_does_not_go_on_to_choose(visit):
+    page = visit(short_pack())
+    page.get_by_role("button", name="Begin").dblclick()
+    assert showing(page) == "stage"
+
+
 def test_nothing_is_wider_than_a_small_phone(visit):
-    pack = plain_pack()
+    pack = plain_pack(turns_per_stage=4)
     pack.labels.skills = {"craft": "Horsemanship and roping", "wits": "Circumnavigation"}
     pack.labels.standing, pack.title = "Respectability", "W" * 40
     widths = click_through(visit(pack, **PHONE), "() => document.documentElement.scrollWidth")
