@@ -1,5 +1,6 @@
 """The read stage with a generation model: a summary of each scene, and its typed speeches."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -9,15 +10,16 @@ from stp.providers.sampling import UNSTABLE, ask_samples, sampled, stable
 from stp.providers.slots import Generator
 from stp.providers.spending import Spend
 from stp.signals.evidence import DUPLICATE, Rejection
-from stp.situations.builtin import _fit_to_show as fit_to_show
-from stp.situations.lines import collect, make_line
+from stp.situations.lines import collect, fit_to_show, make_line
 from stp.situations.records import Line, Reading
 from stp.situations.scene_question import Finding, SceneReader, SceneReply
 from stp.situations.taxonomy import SituationTaxonomy
 
 READ = "read"
 SUMMARISE = "summarise"
+UNRELIABLE = "the model's reading is unreliable"
 _SURE = 0.5
+_FEWEST_TO_COMPARE = 6
 
 
 def reading_calls(scenes: Sequence[Scene], taxonomy: SituationTaxonomy, generator: Generator) -> list[Spend]:
@@ -32,13 +34,13 @@ def reading_calls(scenes: Sequence[Scene], taxonomy: SituationTaxonomy, generato
 def read_with_model(
     scenes: Sequence[Scene], lexicon: Lexicon, taxonomy: SituationTaxonomy, skimmed: Reading, generator: Generator
 ) -> Reading:
-    """`skimmed` is the builtin reading. It breaks the model's ties, and stands in where a reply is rejected."""
+    """`skimmed` is the builtin reading. It breaks the model's ties, and stands in where the model fails."""
     reader = SceneReader(taxonomy)
     spoken, silent = [s for s in scenes if s.speeches], [s for s in scenes if not s.speeches]
     builtin: defaultdict[str, dict[int, Line]] = defaultdict(dict)
     for line in (*skimmed.lines, *skimmed.replies):
         builtin[line.signal.source][line.speech] = line
-    lines: list[Line] = []
+    found: dict[str, list[Line]] = {}
     rejected: list[Rejection] = []
     said: dict[str, str] = {}
 
@@ -48,21 +50,43 @@ def read_with_model(
             said[scene.id] = replies[0].summary
         if 2 * len(replies) > len(answers):
             findings, refused = _agreed(reader, scene, replies, len(answers))
-            lines += [_line(scene, finding, builtin[scene.id].get(finding.speech)) for finding in findings]
+            found[scene.id] = [_line(scene, finding, builtin[scene.id].get(finding.speech)) for finding in findings]
             rejected += refused
         else:
             reason = next(answer.rejected for answer in answers if answer.rejected).partition(":")[0]
             rejected.append(Rejection(scene.id, reason, "the whole reply, so the builtin reader's lines are used"))
-            lines += builtin[scene.id].values()
     for scene, answer in zip(silent, generator.ask(SUMMARISE, list(map(reader.summary_question, silent))), strict=True):
         if answer.value:
             said[scene.id] = answer.value.summary
         else:
             rejected.append(Rejection(scene.id, answer.rejected.partition(":")[0], "the summary"))
 
+    if doubt := _doubt(found, skimmed):
+        print(f"read: {doubt}.", file=sys.stderr)
+        rejected += [Rejection(line.signal.source, UNRELIABLE, line.text) for lines in found.values() for line in lines]
+        rejected.append(Rejection(spoken[0].id, UNRELIABLE, doubt))
+        found = {}
+    lines = [line for scene in spoken for line in found.get(scene.id, builtin[scene.id].values())]
     stand_ins = reader.prompt.stand_ins
     summaries = {s.id: _nameless(said[s.id], lexicon, s.story_id, stand_ins) for s in scenes if s.id in said}
     return collect(lines, rejected, summaries)
+
+
+def _doubt(found: Mapping[str, Sequence[Line]], skimmed: Reading) -> str:
+    """Why well-formed replies are not to be believed, if they are not.
+
+    The builtin reader is right about most of its surest lines. A model that reads at all types a quarter of them alike.
+    """
+    usable = sorted((line for line in skimmed.lines if line.usable), key=lambda line: (-line.merit, line.id))
+    surest = [line for line in usable[: max(len(usable) // 4, 2 * _FEWEST_TO_COMPARE)] if line.signal.source in found]
+    typed = {(line.id, line.signal.type) for lines in found.values() for line in lines}
+    alike = sum((line.id, line.signal.type) in typed for line in surest)
+    if len(surest) < _FEWEST_TO_COMPARE or 4 * alike >= len(surest):
+        return ""
+    return (
+        f"the model typed only {alike} of the {len(surest)} plainest lines as the builtin reader does, so the builtin "
+        "reader's lines are used in place of its own. `stp score` tells whether another model would do better"
+    )
 
 
 def _agreed(

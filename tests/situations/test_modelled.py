@@ -147,6 +147,18 @@ def test_the_builtin_readers_agreement_raises_a_lines_merit(read):
     assert unlike.merit < alike.merit < 1
 
 
+@pytest.mark.parametrize(("kind", "believed"), [("money_request", True), ("praise", False), (None, False)])
+def test_a_model_that_misreads_the_plainest_lines_gives_way_to_the_builtin_reader(server, generator, kind, believed):
+    loans = [f"Lend me {count} dollars until the end of the week." for count in range(2, 10)]
+    scenes = cut_scenes(Corpus(tuple(Story("a.txt", loan, (f'"{loan}" said he.',), 12) for loan in loans)))
+    signals = [Signal("money_request", scene.speeches[0].quote, 0.4, 0.6, scene.id) for scene in scenes]
+    builtin = collect(make_line(s, 0, found, s.story, 0.5, True) for s, found in zip(scenes, signals, strict=True))
+    server.answer = lambda asked: reply(*[signal("Lend me", kind)] * bool(kind))
+    reading = read_with_model(scenes, LEXICON, TAXONOMY, builtin, generator())
+    assert len(reading.lines) == len(loans)
+    assert (reading.lines != builtin.lines, reading.rejected == ()) == (believed, believed)
+
+
 def test_names_left_in_a_summary_are_replaced_without_a_retry(read, server):
     reading = read(reply(summary="Mr. Orrin Vesey begs Tamsin for a loan."))
     assert reading.summaries[SCENE.id] == "Someone begs someone for a loan."
