@@ -31,7 +31,7 @@ def real_draft(workspace: Path, corpus: str, overrides: list[str]) -> Pack:
 
 
 def varied_drafts(workspace: Path, first: int = 0) -> Iterator[tuple[int, Pack]]:
-    """Numbered draws of corpus, seed and structure, less those whose corpus is too small. Each is kept in `workspace`."""
+    """Numbered draws of corpus, seed and structure, less those whose corpus is too small. `workspace` keeps them."""
     for draw in count(first):
         rng = random.Random(draw)
         kept, corpus = workspace / f"draft-{draw}.json", CORPORA[draw % len(CORPORA)]

@@ -29,7 +29,8 @@ def run(call: Call) -> Reply:
 
 def headline(verdict: "Verdict") -> str:
     if verdict.viable:
-        return f"Viable, score {verdict.score:.0f}: all {len(verdict.checks)} checks pass on {verdict.runs:,} games for each archetype."
+        games = f"{verdict.runs:,} games for each archetype"
+        return f"Viable, score {verdict.score:.0f}: all {len(verdict.checks)} checks pass on {games}."
     return f"Not viable, score {int(verdict.score)}: it fails {', '.join(check.id for check in verdict.failed)}."
 
 

@@ -158,7 +158,7 @@ class _Glance:
         return [(at, stepped(values[at], steps)) for at in sorted(chosen) if values[at]]
 
     def _lure(self, path: int, rng: Random) -> Move:
-        """In some events, the option that is best for a path gains in other ways, and a worse one that they take loses."""
+        """In some events, the best option for a path gains in other ways, and a worse one that they take loses."""
         rules, move = self.rules, Move()
         gain, taken = rules.gains[..., path].sum(axis=2), self.players.counts.taken.sum(axis=2)
         missed = taken * (gain.max(axis=1, keepdims=True) - gain)

@@ -44,7 +44,7 @@ def openings(
 
 
 def draft_rounds(draft: Pack, work: Work) -> Iterator[Verified]:
-    """Two lines from fresh openings, then the best so far once more, and so on. Viability outranks a handsome ladder."""
+    """Two lines from fresh openings, then the best so far once more, and so on. Viability outranks looks."""
     spaces = openings(draft, work.checks, work.first_seed())
     work.spend(len(spaces))
     lines: list[Line] = []

@@ -60,7 +60,10 @@ def test_a_larger_budget_never_scores_lower_and_an_unmet_check_is_named():
 
 
 def test_threads_change_nothing():
-    code = "import sys; from tests.game.viable import viable_pack; from stp.game.packfile import encode_pack; sys.stdout.buffer.write(encode_pack(viable_pack()))"
+    code = (
+        "import sys; from tests.game.viable import viable_pack; from stp.game.packfile import encode_pack;"
+        "sys.stdout.buffer.write(encode_pack(viable_pack()))"
+    )
     threads = "1" if os.environ.get("NUMBA_NUM_THREADS") != "1" else "3"
     environment = os.environ | {"NUMBA_NUM_THREADS": threads}
     done = subprocess.run(
