@@ -1,4 +1,4 @@
-"""What 25 real stories yield, read by weights that never saw their authors; and a sheet of events for a reader to judge.
+"""What 25 real stories yield, read by weights that never saw their authors; and a sheet of events to judge.
 
 `python -m benchmarks.packs [--sheet FILE]`. The sheet quotes the corpora, so keep it out of the repository.
 """

@@ -12,6 +12,7 @@ from stp.situations.taxonomy import Archetype, SituationTaxonomy
 from stp.writing.balance import faults, gains, unfair
 from stp.writing.chance import lot
 from stp.writing.records import Outline, Reply, Situation
+from stp.writing.vocabulary import words_of
 from stp.writing.voice import Slots, fill, typeset
 from stp.writing.wording import world_wording
 
@@ -99,7 +100,12 @@ class OptionWriter:
     def _reply(self, archetype: Archetype, situation: Situation) -> Reply | None:
         """The corpus's words for an option. One is heard again only to give a third of the events a reply."""
         wanting = 3 * (self._heard.total() - 1) < self._events - self._to_write.total()
-        fitting = [r for r in self._replies if r.form == archetype.says and (wanting or not self._heard[r.words])]
+        asked = " ".join(word for line in situation.lines for word in words_of(line.text))
+        fitting = [
+            reply
+            for reply in self._replies
+            if reply.form == archetype.says and reply.words not in asked and (wanting or not self._heard[reply.words])
+        ]
         return max(fitting, key=lambda reply: self._aptness(reply, situation), default=None)
 
     def _aptness(self, reply: Reply, situation: Situation) -> tuple[int, bool]:

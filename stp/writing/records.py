@@ -7,6 +7,7 @@ from msgspec import Struct
 from stp.corpus.records import Gender
 from stp.game.pack import Labels, Source
 from stp.situations.taxonomy import Role
+from stp.writing.vocabulary import words_of
 
 
 class Member(Struct, frozen=True):
@@ -86,7 +87,7 @@ class Reply(Struct, frozen=True):
 
     @property
     def words(self) -> str:
-        return self.text[:-1].lower()
+        return " ".join(words_of(self.text))
 
 
 class PassedOver(Struct, frozen=True):

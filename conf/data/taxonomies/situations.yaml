@@ -42,7 +42,7 @@ types:
     accept:
       - {text: "Give {him} what {he} asks.", outcome: "{He} takes it, and cannot quite look at you.", moves: money-2 trust+3, says: grant, sets: favour, deed: "helped {who} out when nobody else would"}
       - {text: "Hand it over and say there is no hurry about paying.", outcome: "{name} takes you at your word, in both respects.", moves: money-2 trust+2 standing+1, says: grant, sets: favour, deed: "emptied your pocket for {who}"}
-      - {text: "Help, though it leaves you short yourself.", outcome: "You eat poorly that week. {name} notices.", moves: money-3 trust+3 respect+1, sets: favour, deed: "went short for the sake of {who}"}
+      - {text: "Help, though it leaves you short yourself.", outcome: "You eat poorly that week. {name} notices.", moves: money-3 trust+3 respect+1, sets: favour, deed: "went short to help {who}"}
     refuse:
       - {text: "Keep what is yours.", outcome: "{name} says it doesn't matter. It plainly does.", moves: money+1 trust-2, says: refuse}
       - {text: "Say that you have nothing to spare.", outcome: "Your pocket clinks as you turn away, and you both hear it.", moves: money+1 wits+1 trust-2, says: regret}
@@ -224,14 +224,14 @@ types:
       - {when: buying, text: "Let {him} have it at a friend's price.", outcome: "{name} knows what it was worth, and knows that you know.", moves: trust+3 money-1}
     refuse:
       - {text: "Walk away from it.", outcome: "{name} calls a better offer after you. You keep walking, and keep your money.", moves: money+1 respect+1 trust-2, says: refuse}
-      - {text: "Say that you will make do with what you have.", outcome: "Making do turns out to be an education.", moves: craft+2 trust-1, says: decline}
+      - {text: "Say that you will make do with what you have.", outcome: "Making do turns out to be an education.", moves: craft+2 trust-1}
       - {text: "Tell everyone in earshot what you think of those terms.", outcome: "They agree with you. {name} does no more business that day.", moves: standing+2 trust-3, sets: grudge, deed: "spoiled a day's trade for {who}"}
       - {when: buying, text: "Say that it is not for sale.", outcome: "People like to hear that something isn't.", moves: standing+2 trust-1, says: refuse}
-      - {when: buying, text: "Keep it and put it to use yourself.", outcome: "It earns its keep. {name} watches it do so.", moves: craft+2 trust-2, says: decline}
+      - {when: buying, text: "Keep it and put it to use yourself.", outcome: "It earns its keep. {name} watches it do so.", moves: craft+2 trust-2}
     other:
       - {text: "Haggle.", test: wits1, outcome: "It takes an hour, and you both enjoy it. You enjoy it more.", moves: money+2 respect+1, failure: "You beat {him} down to somewhat more than {he} first asked.", fails: money-2}
       - {text: "Look hard for the catch before you answer.", test: craft2, outcome: "You find it, point to it, and name your own terms.", moves: money+2 standing+1, failure: "There is no catch, and now there is no deal.", fails: trust-2}
-      - {text: "Keep {him} talking, and learn how it is done.", outcome: "{name} realises too late that {he} has been giving a free lesson.", moves: wits+2 trust-1, says: stall}
+      - {text: "Keep {him} talking, and learn how it is done.", outcome: "{name} realises too late that {he} has been giving a free lesson.", moves: wits+2 trust-1}
       - {when: buying, text: "Run the price up.", test: wits2, outcome: "{name} pays, with the air of having a tooth out.", moves: money+3 respect+1, failure: "{name} finds that {he} can live without it.", fails: money-1 trust-1}
 
   order:
@@ -267,16 +267,18 @@ types:
     refuse:
       - {text: "Say that you will not be ordered about.", outcome: "There is a silence. The others talk of it for days.", moves: standing+2 trust-3, says: refuse, sets: grudge, deed: "defied {who} before witnesses"}
       - {text: "Nod and slip off to some paying work of your own.", outcome: "You make a little on the side. {name} can count heads.", moves: money+2 trust-2, sets: guilt, deed: "shirked {name}'s orders to work on the side"}
-      - {text: "Tell {him} to {his} face that it is a bad idea.", outcome: "{name} does not like it, or you, but thinks it over.", moves: respect+2 trust-2, says: refuse}
+      - {text: "Tell {him} to {his} face that it is a bad idea.", outcome: "{name} does not like it, or you, but thinks it over.", moves: respect+2 trust-2}
+      - {text: "Pretend not to have heard.", outcome: "You get a quiet hour at {chore}. {name} is not deceived.", moves: craft+2 trust-2}
       - {text: "Say that it is not your job.", outcome: "Strictly speaking it is not. Your own job goes the better for it.", moves: craft+2 trust-2, says: refuse}
-      - {text: "Leave it for {peer} to do.", outcome: "It gets done, and you have the afternoon to earn in. {peer} has a long memory.", moves: money+2 peer.trust-2}
+      - {when: errand, text: "Leave it for {peer} to do.", outcome: "It gets done, and you have the afternoon to earn in. {peer} has a long memory.", moves: money+2 peer.trust-2}
     other:
       - {text: "Ask what it is worth to {him}.", test: wits2, outcome: "{name} stares, then pays, to save time.", moves: money+2 respect+1, failure: "It is worth your place, {he} explains.", fails: trust-2 standing-1}
-      - {text: "Do it your own way and hope that it comes off.", test: craft2, outcome: "It comes off. By next week it is how the thing has always been done.", moves: standing+2 respect+2, failure: "You find out why it is done the other way.", fails: respect-2 money-1}
+      - {text: "Say that you have a better idea.", test: craft2, outcome: "You have. By next week it is how the thing has always been done.", moves: standing+2 respect+2, failure: "You find out why it is done the other way.", fails: respect-2 money-1}
+      - {text: "Obey, and grumble about it afterwards at {haunt}.", outcome: "You find a large and sympathetic audience. One of them repeats it.", moves: standing+2 trust-2}
       - {text: "Ask the reason before you stir.", outcome: "You get the reason, which is instructive, and a look, which is too.", moves: wits+2 trust-1}
       - {text: "Do it, and put it down as extra time.", outcome: "The claim is paid. It is also remembered.", moves: money+2 respect-1}
       - {when: errand, text: "Go, and do some business of your own on the way.", outcome: "Both errands prosper. Only one of them was supposed to take all day.", moves: money+2 trust-1}
-      - {text: "Pay somebody else to see to it.", outcome: "It is done, and you are seen to be a person who has things done.", moves: standing+2 money-2}
+      - {when: errand, text: "Pay somebody else to see to it.", outcome: "It is done, and you are seen to be a person who has things done.", moves: standing+2 money-2}
 
   dismissal:
     definition: The speaker sacks the listener, turns them out or tells them to leave.
@@ -430,7 +432,7 @@ types:
       - {when: wager, text: "Match {his} stake.", test: wits2, outcome: "You rake it in without a change of expression.", moves: money+3 respect+1, failure: "It was a near thing. It generally is.", fails: money-3, says: agree}
     refuse:
       - {text: "Say that you have a living to earn.", outcome: "You earn it, to the sound of clucking.", moves: money+2 standing-2, says: decline}
-      - {text: "Concede with good grace.", outcome: "{name} had braced for anything but that, and turns almost friendly.", moves: trust+2 standing-1, says: decline}
+      - {text: "Concede with good grace.", outcome: "{name} had braced for anything but that, and turns almost friendly.", moves: trust+2 standing-1}
       - {text: "Put {him} off, and go and practise.", outcome: "{name} crows. You improve.", moves: craft+2 respect-2, says: stall}
     other:
       - {text: "Laugh it off and stand {him} a drink.", outcome: "It is hard to quarrel with somebody who is paying.", moves: trust+2 money-1}
@@ -569,13 +571,13 @@ types:
     refuse:
       - {text: "Say that you have troubles of your own.", outcome: "You attend to them, profitably. {name} does not ask again.", moves: money+2 trust-2, says: regret}
       - {text: "Harden your heart and go back to {chore}.", outcome: "You give it your whole attention. It needs less than that.", moves: craft+2 trust-2, says: refuse, sets: grudge, deed: "turned your back on {who}"}
-      - {text: "Tell {him} that {he} must manage this alone.", outcome: "{He} does manage, and is prouder and cooler afterwards.", moves: respect+2 trust-2, says: regret}
+      - {text: "Tell {him} that {he} must manage this alone.", outcome: "{He} does manage, and is prouder and cooler afterwards.", moves: respect+2 trust-2}
       - {text: "Refuse, and let it be known that you cannot be got round.", outcome: "It is a useful thing to have known. {name} helps to spread it.", moves: standing+2 trust-3, says: refuse}
     other:
       - {text: "Agree, for a consideration.", outcome: "{name} pays, having no choice. That gets about.", moves: money+2 standing-2}
       - {text: "Get the whole story before you promise anything.", outcome: "There is a good deal more to it. {name} had hoped to be taken on trust.", moves: wits+2 trust-1, says: stall}
-      - {text: "Look for a way to settle it that costs nobody anything.", test: wits2, outcome: "There is one, and you get the credit for finding it.", moves: standing+2 trust+1, failure: "There is none, and the time for helping has gone by.", fails: trust-2}
-      - {text: "Bring others in to help.", outcome: "It is soon put right. {name} had not wanted it known.", moves: standing+2 trust-1}
+      - {text: "Try to meet {him} halfway.", test: wits2, outcome: "There is a halfway, and you get the credit for finding it.", moves: standing+2 trust+1, failure: "Half is no use to {him}, and the moment has gone by.", fails: trust-2}
+      - {text: "Do it, and take care that people hear of your kindness.", outcome: "They hear. {name} had not wanted it known.", moves: standing+2 trust-1}
 
   secrecy:
     definition: The speaker wants the listener to stay silent, tell a lie or keep something hidden.
@@ -620,7 +622,7 @@ types:
       - sits down beside you {at}, not quite meeting your eye
     angles:
       apology:
-        cue: \b(sorry|forgive|apologi[sz]e|pardon|my fault|was wrong)\b
+        cue: \b(sorry|forgive|apolog\w+|pardon|my fault|was wrong)\b
         title: An apology
         apart: true
         staging: ["has been avoiding you since yesterday, and now gives it up", "comes up to you {at}, thoroughly ashamed", "has something to take back, and finds you {at}"]
@@ -701,7 +703,7 @@ types:
     refuse:
       - {text: "Say that you will go your own way.", outcome: "Your own way pays, this time. {name} is almost disappointed.", moves: money+2 trust-2, says: rebuff}
       - {text: "Tell {him} why {he} is wrong.", outcome: "You put it well, and are overheard putting it well.", moves: standing+2 trust-2}
-      - {text: "Thank {him} and change nothing.", outcome: "It saves expense. {name} has seen that kind of thanks before.", moves: money+1 wits+1 respect-2, says: stall}
+      - {text: "Thank {him} and change nothing.", outcome: "It saves expense. {name} has seen that kind of thanks before.", moves: money+1 wits+1 respect-2, says: thank}
       - {text: "Say that you did not ask.", outcome: "{name} will not trouble you again. You find things out the slow way, and they stick.", moves: craft+2 trust-2, says: rebuff}
       - {text: "Do the exact opposite.", test: craft2, outcome: "It works, and you are not the one who mentions it.", moves: money+2 respect+2, failure: "{name} is too kind to say anything, and says it with a look.", fails: money-2}
     other:
@@ -746,24 +748,24 @@ types:
       - {when: drink, text: "Drink with {him} and buy the next one.", outcome: "The next one has several successors.", moves: trust+2 standing+1 money-2, says: join}
       - {when: meal, text: "Sit down and eat heartily.", outcome: "It saves you a meal, and {name} likes to see an appetite. Your manners are discussed.", moves: trust+2 money+1 standing-1, says: join}
       - {text: "Go, and be good company.", outcome: "You are home late and slow next morning, and {name} is your friend.", moves: trust+2 respect+1 money-2, says: join}
-      - {text: "Go, and insist on paying your share.", outcome: "{name} argues, loses, and thinks the better of you.", moves: respect+3 money-2, says: join}
+      - {text: "Accept, and insist that the next time is your treat.", outcome: "The next time comes soon, and dear. {name} thinks the better of you.", moves: respect+3 money-2, says: join}
     refuse:
-      - {text: "Beg off and put in some paid hours.", outcome: "{name} says another time, then, in a voice that doubts it.", moves: money+2 trust-2, says: decline}
-      - {text: "Excuse yourself to practise at {chore}.", outcome: "It is a lonely way to spend an evening and you are the better for it.", moves: craft+2 trust-1, says: decline}
+      - {text: "Beg off and put in some paid hours.", outcome: "{name} says another time, then, in a voice that doubts it.", moves: money+2 trust-2, says: beg_off}
+      - {text: "Excuse yourself and get back to {chore}.", outcome: "It is a lonely way to spend an evening and you are the better for it.", moves: craft+2 trust-1, says: beg_off}
       - {text: "Say that you are expected somewhere more important.", outcome: "It raises your stock, except with {name}.", moves: standing+2 trust-2, says: regret}
       - {when: drink, text: "Keep a clear head and an early night.", outcome: "You are the only one fit for work next morning.", moves: money+1 craft+1 trust-2, says: decline}
       - {text: "Tell {him} frankly that you would rather not.", outcome: "{name} is stung, but prefers it to an excuse.", moves: respect+2 trust-2, says: decline}
-      - {text: "Put {him} off until another day.", outcome: "You are getting good at putting people off. The other day does not come.", moves: wits+2 trust-2, says: decline}
+      - {text: "Put {him} off until another day.", outcome: "You are getting good at putting people off. The other day does not come.", moves: wits+2 trust-2, says: beg_off}
     other:
       - {text: "Accept, and listen more than you talk.", outcome: "You learn who owes what to whom. {name} finds you a little quiet.", moves: wits+2 trust-1}
       - {text: "Accept, and steer the talk round to business.", test: wits2, outcome: "You come away with a paying job in your pocket.", moves: money+2 respect+1, failure: "{name} had thought it was your company on offer.", fails: trust-2}
-      - {text: "Make a party of it at your own expense.", outcome: "Half {town} comes. They speak of it for weeks.", moves: standing+3 money-2, deed: "threw a party that {town} still talks about"}
+      - {text: "Accept, and ask {him} to a party of your own in return.", outcome: "Half {town} comes. They speak of it for weeks.", moves: standing+3 money-2, deed: "threw a party that {town} still talks about"}
       - {when: drink, text: "Nurse one glass and let {him} do the talking.", outcome: "By the fourth {he} has told you things {he} will regret.", moves: wits+2 trust-1}
       - {when: meal, text: "Insist on bringing the best that money can buy.", outcome: "It is a meal to remember, and is remembered.", moves: standing+2 trust+1 money-2}
       - {text: "Go, and pick {his} brains about the work.", outcome: "You learn a trick or two. {name} had wanted an hour away from it.", moves: craft+2 trust-1}
       - {text: "Say yes, if {peer} can come too.", outcome: "{peer} has a splendid time. {name} had meant it to be the two of you.", moves: peer.trust+3 trust-1}
       - {text: "Go, and set out to dazzle {him}.", test: wits2, outcome: "{name} is still quoting you a week later, to everybody.", moves: standing+2 trust+2, failure: "You tell the same story twice.", fails: respect-2 money-1}
-      - {text: "Go, and let {him} pay for everything.", outcome: "It is a real saving. It is also noticed.", moves: money+2 respect-2, sets: owing, deed: "made a night of it at {name}'s expense"}
+      - {text: "Accept, and get all you can out of {his} good nature.", outcome: "You eat free for three days. It is noticed.", moves: money+2 respect-2, sets: owing, deed: "lived high at {name}'s expense"}
 
   help_offer:
     definition: The speaker volunteers to help, look after or protect the listener.
@@ -791,7 +793,7 @@ types:
       - {text: "Tell {him} that you take no charity.", outcome: "{name} is hurt, and would have said the same.", moves: respect+2 trust-2, says: refuse}
     other:
       - {text: "Ask what {he} gets out of it.", outcome: "Nothing, as it turns out. But it was a shrewd question.", moves: wits+2 trust-2}
-      - {text: "Send {him} to somebody who needs it more.", outcome: "You go without, and the story does you no harm.", moves: standing+2 money-1}
+      - {text: "Say that others need {his} help more than you do.", outcome: "You go without, and the story does you no harm.", moves: standing+2 money-1}
       - {text: "Propose that you tackle it together as equals.", test: craft1, outcome: "You make a good team, and it pays you both.", moves: money+2 respect+1, failure: "It is soon clear which of you is the help.", fails: respect-2}
 
   courtship:
@@ -910,7 +912,7 @@ types:
         cue: \b(work|well done|did (it )?well|proud|congratulate|job)\b
         title: A job well done
     accept:
-      - {text: "Take the credit and see that it gets around.", outcome: "It gets around. {rival} grows tired of hearing it.", moves: standing+2 rival.trust-2, says: thank}
+      - {text: "Take the credit and see that it gets around.", outcome: "It gets around. {rival} grows tired of hearing it.", moves: standing+2 rival.trust-2}
       - {when: compliment, text: "Thank {him} and return the compliment.", outcome: "It ends with your paying for the drinks.", moves: trust+2 money-1, says: thank}
       - {when: compliment, text: "Agree heartily.", outcome: "People take you at your own valuation. {name} revises {his} a little.", moves: standing+2 respect-1}
       - {text: "Say that it means a good deal, coming from {him}.", outcome: "{name} glows. {rival}, who overheard, does an imitation of it later.", moves: trust+2 rival.respect-1}
@@ -921,12 +923,12 @@ types:
     refuse:
       - {when: work, text: "Say that {peer} deserves it more.", outcome: "{peer} gets the glory, and knows who sent it.", moves: peer.trust+3 standing-1, deed: "gave {peer} the credit"}
       - {text: "Wave it off and go back to {chore}.", outcome: "You mean to deserve it next time. {name} feels a little snubbed.", moves: craft+2 trust-1, says: modest}
-      - {text: "Tell {him} honestly that you have not earned it.", outcome: "{name} thinks the more of you, and others somewhat less.", moves: respect+3 standing-1, says: modest}
+      - {text: "Tell {him} honestly that you have not earned it.", outcome: "{name} thinks the more of you, and others somewhat less.", moves: respect+3 standing-1}
       - {text: "Make light of it.", outcome: "Modesty suits you, but it does not advertise.", moves: respect+2 standing-1, says: modest}
       - {text: "Mumble something and get back to paying work.", outcome: "The afternoon is profitable. {name} had more to say.", moves: money+2 trust-1}
       - {text: "Ask {him} to tell you your faults instead.", outcome: "{He} has a list ready, which is sobering, and useful.", moves: craft+2 standing-1}
     other:
-      - {text: "Suggest that {he} put it in {currency}.", test: wits2, outcome: "{name} laughs, and does.", moves: money+3, failure: "The warmth goes out of the occasion.", fails: trust-2}
+      - {text: "Hint that fine words are finer with {currency} attached.", test: wits2, outcome: "{name} laughs, and attaches some.", moves: money+3, failure: "The warmth goes out of the occasion.", fails: trust-2}
       - {text: "Wait to hear what {he} wants.", outcome: "It comes two sentences later, and you are ready for it.", moves: wits+2 trust-1}
       - {text: "Ask a favour while {he} is in the mood.", outcome: "You get it. It uses up the mood.", moves: money+2 respect-1, sets: owing, deed: "got a favour out of {who}"}
       - {text: "Ask {him} to say as much to {boss}.", outcome: "{He} does, a little stiffly, and it does you good.", moves: standing+2 boss.respect+1 trust-1}
@@ -955,7 +957,7 @@ types:
     refuse:
       - {text: "Tell {him} to bear up like everybody else.", outcome: "{He} bears up, resentfully.", moves: respect+2 trust-2}
       - {text: "Make a sympathetic noise and keep working.", outcome: "You finish early and are paid for it. {name} trails off.", moves: money+2 trust-2}
-      - {text: "Say that it is no use complaining to you.", outcome: "It establishes that you are not a person to be bothered.", moves: standing+1 money+1 trust-2, says: regret}
+      - {text: "Say that it is no use complaining to you.", outcome: "It establishes that you are not a person to be bothered.", moves: standing+1 money+1 trust-2}
     other:
       - {text: "Roll up your sleeves and do something practical about it.", test: craft1, outcome: "It is not everything but it is a start. {name} tells people.", moves: standing+2 trust+1, failure: "Now {he} has two things to complain of.", fails: respect-2}
       - {text: "Get {him} to see the funny side.", outcome: "It takes some finding. {He} laughs, and feels not quite taken seriously.", moves: wits+2 trust-1}
