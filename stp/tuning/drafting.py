@@ -26,6 +26,8 @@ AIM = 7
 NEAR = 1500
 """A loss below which a line is worth more games and more rounds."""
 _ROUNDS_AT_A_TIME = 5
+_STRICT_LINES = 6
+"""How many lines keep to a designed ladder before one that merely rises will do."""
 
 
 def openings(
@@ -53,7 +55,7 @@ def draft_rounds(draft: Pack, work: Work) -> Iterator[Verified]:
         yield from _pursue(line, work)
         lines = sorted([*lines, line], key=lambda line: (line.loss + NEAR // 5) * (3 + line.rounds))[: len(spaces)]
         if attempt % 2 == 0:
-            if not work.was_safe:
+            if attempt >= _STRICT_LINES and not work.was_safe:
                 lines[0].space = lines[0].space.loosened()
             yield from _pursue(lines[0], work)
 
@@ -70,7 +72,8 @@ def _ever_easier(spaces: list[Space], draft: Pack, work: Work) -> Iterator[Space
             waiting[kind] = waiting[kind] or (
                 concessions[kind](work.first_seed()) if kind < 2 else spaces[2:] or [space]
             )
-            yield waiting[kind].pop(0).loosened()
+            eased = waiting[kind].pop(0)
+            yield eased if attempt < _STRICT_LINES else eased.loosened()
 
 
 def _pursue(line: Line, work: Work) -> Iterator[Verified]:

@@ -13,7 +13,7 @@ from stp.game.rules import compile_rules
 from stp.game.settings import ChecksSettings
 from stp.game.tables import Longs
 from stp.tuning.proportions import THRESHOLD_STEP
-from stp.tuning.rounding import ROUND
+from stp.tuning.rounding import round_down
 
 _GAMES = 256
 _PERCENTILES = (10, 25, 40, 55, 70, 85)
@@ -54,7 +54,7 @@ class _Play:
     def levels(self, path: str) -> list[int]:
         """Round thresholds above the start, across what random play ends with."""
         ends, start = np.sort(self._state[path][0, :, -1]), self._pack.economy.start.get(path, 0)
-        found = {_round_down(int(ends[_GAMES * share // 100])) for share in _PERCENTILES}
+        found = {round_down(int(ends[_GAMES * share // 100])) for share in _PERCENTILES}
         least = (
             THRESHOLD_STEP if goal_of(path) == "relationships" else start + THRESHOLD_STEP * (len(self._pack.ranks) + 1)
         )
@@ -111,10 +111,6 @@ class _Play:
             if goal_of(path) == "relationships" and path.rpartition(".")[0] not in asked:
                 held = np.sort(self._state[path][1:, :, turn - 1 :].max(axis=2), axis=1)[:, _GAMES // 5]
                 early = np.sort(self._state[path][0, :, turn - 1])[_GAMES * 3 // 5]
-                bonds.append((_round_down(int(min(np.sort(held)[1], early))), path))
+                bonds.append((round_down(int(min(np.sort(held)[1], early))), path))
         level, path = max(bonds, default=(0, ""))
         return {path: level} if level >= THRESHOLD_STEP else {}
-
-
-def _round_down(number: int) -> int:
-    return int(ROUND[np.searchsorted(ROUND, max(number, 0), side="right") - 1])

@@ -12,7 +12,7 @@ from stp.game.pack import Economy, Event, Pack, is_flag
 from stp.game.policy import goal_of
 from stp.game.rules import Rules, compile_rules
 from stp.game.tables import MONEY, STANDING
-from stp.tuning.rounding import FINE, next_round, round_number
+from stp.tuning.rounding import FINE, next_round, round_down, round_number
 
 START_STANDING, START_SKILL = 10, 5
 _SEQUEL_WEIGHT = 30
@@ -143,4 +143,9 @@ def _forgiving(pack: Pack) -> Pack:
 
 
 def _rising(sizes: list[int]) -> list[int]:
-    return list(accumulate(map(round_number, sizes), lambda last, size: max(size, next_round(last * 23 // 20))))
+    """Each from a fifth more than the last to twice as much."""
+
+    def raised(last: int, size: int) -> int:
+        return max(min(size, round_down(2 * last)), next_round((last * 6 - 1) // 5))
+
+    return list(accumulate(map(round_number, sizes), raised))

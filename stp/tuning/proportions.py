@@ -39,7 +39,7 @@ def proportions(rules: Rules, rigour: Rigour) -> Iterator[Step]:
             if rigour != "kept" and name != "upkeep":
                 yield Step(lower, upper, gap=1)
             if rigour == "designed" and name == "income":
-                yield from (Step(lower, upper, 115), Step(upper, lower, 50))
+                yield from (Step(lower, upper, 120), Step(upper, lower, 50))
             elif rigour == "designed":
                 yield Step(upper, lower, 45) if name == "upkeep" else Step(lower, upper, gap=THRESHOLD_STEP)
     if rigour == "designed":  # Upkeep is felt even in the last rank, and is near the first wage.

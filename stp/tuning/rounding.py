@@ -24,5 +24,9 @@ def round_number(fine: int) -> int:
     return int(rounded(fine))
 
 
+def round_down(number: int) -> int:
+    return int(ROUND[np.searchsorted(ROUND, max(number, 0), side="right") - 1])
+
+
 def next_round(number: int) -> int:
     return int(ROUND[np.searchsorted(ROUND, number, side="right")])
