@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from statistics import median_low
 
+from boltons.iterutils import bucketize
 from msgspec import structs
 
 from stp.corpus.blocks import Block, make_block
@@ -23,6 +24,7 @@ LEAST_WORDS = 50
 _MANY_FILES = 5
 _OPENING = 600
 _LONGEST_BREAK = 9
+_A_VOLUME = 4
 """Characters in a row of stars between scenes. A longer row is a rule, which sets off a heading."""
 _START = re.compile(r"\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG|\*END\*? ?THE SMALL PRINT", re.IGNORECASE)
 _END = re.compile(r"(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
@@ -163,8 +165,12 @@ def _fault(story: Story, twin: Story | None) -> tuple[str, str]:
 
 
 def _odd_lengths(stories: Sequence[Story]) -> Iterator[Notice]:
-    typical = median_low(story.words for story in stories)
+    """A story in a volume is measured against that volume, since authors differ more than their stories do."""
+    lengths = bucketize(stories, lambda story: story.file, lambda story: story.words)
+    usual = {file: median_low(words) for file, words in lengths.items() if len(words) >= _A_VOLUME}
+    overall = median_low(story.words for story in stories)
     for story in stories:
+        typical = usual.get(story.file, overall)
         if not typical / 5 <= story.words <= typical * 4:
             doubt = "a heading may have been missed" if story.words > typical else "it may be part of another"
             detail = f'"{story.title}" has {story.words:,} words where {typical:,} is usual; {doubt}'

@@ -201,7 +201,8 @@ def _find(pack: str | Path) -> Path:
         if path.is_file():
             return path
     names = [path.parent.name for path in PACKS.glob(f"*/{PACK_FILE}")]
-    remedy = f"The nearest is pack={nearest(str(pack), names)}." if names else "Give the path of a pack.json."
+    unbuilt = "Build one with `stp recipe=NAME`, or give the path of a pack.json."
+    remedy = f"The nearest is pack={nearest(str(pack), names)}." if names else unbuilt
     raise BadInput(f"There is no pack at {pack}. {remedy}")
 
 

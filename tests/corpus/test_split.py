@@ -174,6 +174,14 @@ def test_copies_scraps_and_odd_lengths_are_reported(split, tales):
     assert ("short.txt", "odd length") in found
 
 
+def test_a_volume_of_longer_stories_is_not_odd_beside_short_ones(split, tales):
+    files = {f"{at}.txt": volume([(title, text[: len(text) // 5])]) for at, (title, text) in enumerate(tales[:12])}
+    corpus = split(files | {"long.txt": volume(tales[12:18])})
+    lengths = sorted(story.words for story in corpus.stories)
+    assert len(lengths) == 18 and lengths[-1] > 4 * lengths[9]
+    assert not [notice for notice in corpus.notices if notice.kind == "odd length"]
+
+
 def chapters(tales, count):
     return [(f"Chapter {number}", (f"It was day {number}.", *tales[0][1])) for number in range(1, count + 1)]
 
