@@ -4,10 +4,10 @@
 """
 
 import argparse
+import csv
 import os
 import random
 import re
-import subprocess
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import mean, median
 
 import msgspec
+from boltons.iterutils import bucketize
 from msgspec.structs import replace
 
 from benchmarks.clusters import SEEDS, labelled_scenes, random_vectors
@@ -36,6 +37,7 @@ from stp.situations.builtin import WEIGHTS_VARIABLE, read_builtin
 from stp.situations.cluster import cluster_members
 from stp.situations.embed import embed_members
 from stp.situations.gates import gate_clusters
+from stp.situations.lines import collect
 from stp.situations.records import Cluster, Clustering, Member, Members, Reading
 from stp.situations.settings import DiscoverSettings, Open, Typed
 from stp.situations.taxonomy import load_taxonomy
@@ -43,7 +45,7 @@ from stp.writing.outline import plan_events
 from stp.writing.world import read_world
 
 GATES = ("none", "default", "g1", "g2", "g3")
-AUTHORS = {"four-million": ("henry",), "frontier": ("henry", "harte", "white"), "business": ("ferber",)}
+CORPORA = ("four-million", "frontier", "business")
 OPEN = Open("summary", less_story_mean=False)
 K, DRAWS, STORIES_A_DRAW = 60, 20, 25
 
@@ -54,20 +56,22 @@ Label = Callable[[Member], str | None]
 class Bench:
     def __init__(self, data: Path, weights: Path, journal: Journal) -> None:
         self.data, self._weights, self._journal = data, weights, journal
+        volumes = csv.DictReader((data / "corpora.tsv").read_text("utf-8").splitlines(), delimiter="\t")
+        self._authors = {Path(row["file"]).stem: row["author"].split()[-1].lower() for row in volumes}
         self._embedder = open_embedder(LocalEmbed(), journal, print)
         self._taxonomy = load_taxonomy("taxonomies/situations")
         rows = msgspec.json.Decoder().decode_lines((data / "situations" / "lines.jsonl").read_bytes())
         self._line_labels = {_letters(row["text"]): row["type"] for row in rows}
 
-    def read_unseen(self, scenes: Sequence[Scene], corpus: str) -> Reading:
-        """By weights trained without the corpus's authors."""
-        path = self._weights / f"without-{'-'.join(AUTHORS[corpus])}.npz"
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            train = [sys.executable, "-m", "training.train", self.data, "--without", *AUTHORS[corpus], "--out", path]
-            subprocess.run(train, check=True, stdout=sys.stderr)
-        os.environ[WEIGHTS_VARIABLE] = str(path)
-        return read_builtin(scenes, self._taxonomy, self._journal)
+    def read_unseen(self, scenes: Sequence[Scene]) -> Reading:
+        """Each story by weights trained without its author."""
+        lines, rejected = [], []
+        for author, own in bucketize(scenes, lambda scene: self._authors[Path(scene.file).stem]).items():
+            os.environ[WEIGHTS_VARIABLE] = str(self._weights / f"{author}.npz")
+            reading = read_builtin(own, self._taxonomy, self._journal)
+            lines += [*reading.lines, *reading.replies]
+            rejected += reading.rejected
+        return collect(lines, rejected)
 
     def scenes(self) -> tuple[Members, Label]:
         """The labelled scenes under discover=open, by their summaries."""
@@ -77,7 +81,7 @@ class Bench:
             for row in rows
         ]
         summaries = {scene.id: row.summary for scene, row in zip(scenes, rows, strict=True)}
-        reading = replace(self.read_unseen(scenes, "four-million"), summaries=summaries)
+        reading = replace(self.read_unseen(scenes), summaries=summaries)
         labels = {row.summary: row.type for row in rows}
         members = embed_members(reading, scenes, OPEN, self._embedder)
         return members, lambda member: labels[member.text]
@@ -85,7 +89,7 @@ class Bench:
     def lines(self, corpus: str) -> tuple[Members, Label]:
         """A corpus's lines under discover=typed."""
         scenes = cut_scenes(read(self.data / "corpora" / corpus))
-        reading = self.read_unseen(scenes, corpus)
+        reading = self.read_unseen(scenes)
         labels = self._labels(scenes, reading)
         return embed_members(reading, scenes, Typed(), self._embedder), lambda member: labels[member.lines[0]]
 
@@ -95,7 +99,7 @@ class Bench:
         """For each gate and draw of stories: the situations found, and whether each description has the right type."""
         corpus = read(self.data / "corpora" / name)
         all_scenes, lexicon = cut_scenes(corpus), build_lexicon(corpus)
-        whole = self.read_unseen(all_scenes, name)
+        whole = self.read_unseen(all_scenes)
         labels, recipe = self._labels(all_scenes, whole), compose(["recipe=frontier"])
         shape = (recipe.structure, recipe.writing)
         world = read_world(corpus, all_scenes, lexicon, "a newcomer with a living to make", recipe.spine, *shape)
@@ -159,7 +163,7 @@ def print_events(bench: Bench) -> None:
     print("\n| Stories from | Discover | Gate | Situations, least / median | Draws with 27 | Right type |")
     print("|---|---|---|---|---|---|")
     for method, discover, gates in (("typed", Typed(), GATES), ("open", OPEN, GATES[:2])):
-        for corpus in AUTHORS:
+        for corpus in CORPORA:
             for name, draws in bench.events(corpus, discover, gates).items():
                 found, right = [count for count, _ in draws], [each for _, told in draws for each in told]
                 yields = f"{min(found)} / {median(found):g} | {sum(count >= 27 for count in found)} of {DRAWS}"
@@ -182,7 +186,7 @@ def print_precision(bench: Bench, generator: Generator | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the gates on the corpora in STP_DATA.")
     parser.add_argument("--model", help="an Ollama model to judge for g4")
-    parser.add_argument("--weights", type=Path, default=Path("cache", "weights"), help="keeps the held-out weights")
+    parser.add_argument("--weights", type=Path, default=Path("cache", "weights"), help="holds the held-out weights")
     arguments = parser.parse_args()
     journal, generator = MemoryJournal(), None
     if arguments.model:

@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from benchmarks.gates import AUTHORS, Bench
+from benchmarks.gates import CORPORA, Bench
 from benchmarks.splitting import read
 from stp.build.replies import MemoryJournal
 from stp.corpus.names import build_lexicon
@@ -54,7 +54,7 @@ class Drafter:
         recipe, taxonomy = self._recipe, self.taxonomy
         shape = recipe.structure, recipe.writing
         scenes, lexicon = cut_scenes(corpus), build_lexicon(corpus)
-        reading = self._bench.read_unseen(scenes, name)
+        reading = self._bench.read_unseen(scenes)
         members = embed_members(reading, scenes, recipe.discover, self._embedder)
         gated = gate_clusters(members, cluster_members(members, recipe.k, recipe.seed), recipe.gate, recipe.seed)
         world = read_world(corpus, scenes, lexicon, recipe.role, recipe.spine, *shape)
@@ -111,13 +111,13 @@ def sheet(drafter: Drafter, corpora: dict[str, Corpus], seed: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the packs that the corpora in STP_DATA give.")
-    parser.add_argument("--weights", type=Path, default=Path("cache", "weights"), help="keeps the held-out weights")
+    parser.add_argument("--weights", type=Path, default=Path("cache", "weights"), help="holds the held-out weights")
     parser.add_argument("--sheet", type=Path, help="write 60 events here for a reader to judge, and draw no stories")
     parser.add_argument("--seed", type=int, default=0, help="of the sheet")
     arguments = parser.parse_args()
     data = Path(os.environ["STP_DATA"])
     drafter = Drafter(data, arguments.weights)
-    corpora = {name: read(data / "corpora" / name) for name in AUTHORS}
+    corpora = {name: read(data / "corpora" / name) for name in CORPORA}
     if arguments.sheet:
         arguments.sheet.write_text(sheet(drafter, corpora, arguments.seed), encoding="utf-8")
     else:
