@@ -51,7 +51,7 @@ SIZES = {"usual": Size(30, 3, 15, 30, 50, 10), "large": Size(300, 10, 45, 300, 5
 Step = tuple[str, str, Callable[[], object] | None]
 
 
-def session(size: Size) -> Iterator[Step]:
+def day(size: Size) -> Iterator[Step]:
     """A designer's day, in the current folder: each step's label, its command line and its API call."""
     shape = [f"structure.stages={size.stages}", f"structure.turns_per_stage={size.turns}"]
     recipe = f"recipe=tales {' '.join(shape)}"
@@ -109,14 +109,14 @@ def time_command(words: str) -> str:
 
 def time_commands(folder: Path, size: Size) -> dict[str, str]:
     with chdir(folder):
-        return {label: time_command(words) for label, words, _ in session(size)}
+        return {label: time_command(words) for label, words, _ in day(size)}
 
 
 def time_calls(folder: Path, size: Size) -> tuple[dict[str, str], int]:
     """All in this one process, as a program would make them. Also its peak memory."""
     times = {}
     with chdir(folder), Path(os.devnull).open("w") as quiet, redirect_stderr(quiet):
-        for label, _, call in session(size):
+        for label, _, call in day(size):
             started = time.perf_counter()
             with suppress(api.AnswerIsNo):
                 call and call()
