@@ -47,10 +47,10 @@ def test_check_names_a_failure_and_its_command_replays_it(stp):
 
 
 def test_a_typo_is_bad_input(stp):
-    Path("mine.json").write_text(save(viable_pack()).replace('"upkeep"', '"upkep"', 1))
+    Path("mine.json").write_text(save(viable_pack()).replace('"income"', '"incom"', 1))
     for command in ("check", "tune"):
         code, output = stp(command, "pack=mine.json")
-        assert code == 2 and re.match(r'mine.json:\d+:\d+: stages.stage1.upkep: .* nearest is "upkeep"', output)
+        assert code == 2 and re.match(r'mine.json:\d+:\d+: ranks.rank0.incom: .* nearest is "income"', output)
 
 
 def test_tune_changes_only_digits_and_says_which(stp):

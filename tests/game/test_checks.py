@@ -150,5 +150,5 @@ def test_the_report_shows_every_check_curve_and_option_as_text():
     verdict = check_pack(pack, FEW)
     page = str(numbers_section(pack, verdict))
     assert all(f"<code>{check.id}</code>" in page for check in verdict.checks)
-    assert all(word in page for word in ("Dollars", "Debt", "Standing", "Endings", "Not viable", "&lt;script&gt;"))
+    assert all(word in page for word in ("Dollars", "Debt", "Good name", "Endings", "Not viable", "&lt;script&gt;"))
     assert page.count("<details>") == len(pack.events) and "<script>" not in page
