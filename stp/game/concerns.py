@@ -8,29 +8,37 @@ import numpy as np
 from stp.game.rules import Rules
 from stp.game.tables import MONEY, Longs
 
-_PURSES = {"broke": 0, "poor": 33, "modest": 67, "careful": 100}
+_PURSES = {"broke": 0, "poor": 25, "modest": 50, "careful": 75, "wary": 100}
 """Money of at most so many percent of the debt limit."""
-CONCERNS = ("next", "last", *_PURSES)
+_AT_EASE = {f"next unless {purse}": purse for purse in ("poor", "modest", "careful")}
+"""Want of money can crowd out ambition."""
+CONCERNS = ("next", "last", *_PURSES, *_AT_EASE)
 """`next` and `last` are the thresholds of those ranks that are still unmet."""
 
 
 class Watch(NamedTuple):
-    """A concern is felt for a path that is below a number, while the player holds one of a run of ranks."""
+    """A concern is felt for a path that is below a number, in a run of ranks, and with so much money or more."""
 
     path: int
     below: int
     first_rank: int
     last_rank: int
+    least_money: int = 0
 
 
 def watches(rules: Rules, concern: str) -> Iterator[Watch]:
     layout, top = rules.layout, len(rules.pack.ranks) - 1
     if concern in _PURSES:
-        yield Watch(MONEY, rules.tables.debt_limit * _PURSES[concern] // 100 + 1, 0, top)
+        yield Watch(MONEY, _enough(rules, concern), 0, top)
         return
+    money = _enough(rules, _AT_EASE[concern]) if concern in _AT_EASE else 0
     for rank, path, below in zip(layout.threshold_rank, layout.threshold_path, rules.tables.threshold, strict=True):
-        if concern == "next" or rank == top:
-            yield Watch(int(path), int(below), int(rank) - 1 if concern == "next" else 0, int(rank) - 1)
+        if concern != "last" or rank == top:
+            yield Watch(int(path), int(below), 0 if concern == "last" else int(rank) - 1, int(rank) - 1, money)
+
+
+def _enough(rules: Rules, purse: str) -> int:
+    return rules.tables.debt_limit * _PURSES[purse] // 100 + 1
 
 
 def measures(rules: Rules, path: int) -> Longs:
@@ -45,4 +53,5 @@ def concern_tables(rules: Rules, concerns: Mapping[str, tuple[int, int, int]]) -
     found = [(watch, weights) for name, weights in concerns.items() if any(weights) for watch in watches(rules, name)]
     measured = {path: measures(rules, path) for path in {watch.path for watch, _ in found}}
     worth = np.array([measured[watch.path] @ weights for watch, weights in found], np.int64)
-    return np.array([watch for watch, _ in found], np.int64).reshape(-1, 4), worth.reshape(-1, *rules.points.shape[:3])
+    rows = np.array([watch for watch, _ in found], np.int64).reshape(-1, len(Watch._fields))
+    return rows, worth.reshape(-1, *rules.points.shape[:3])

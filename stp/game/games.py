@@ -203,19 +203,20 @@ def _play(rules: Rules, player: Player, seeds: Indices, record: Record) -> Count
         at_ceiling=np.zeros(paths, np.int64),
         at_rank=np.zeros(len(rules.pack.ranks), np.int64),
     )  # fmt: skip
-    kernel.play(rules.layout, rules.tables, player, padded, games, _table(rules), counts, record)
+    kernel.play(rules.layout, rules.tables, player, padded, games, _table(rules, player), counts, record)
     return Counts._make([*(column[..., :games] for column in counts[:6]), *counts[6:]])
 
 
-def _table(rules: Rules) -> Table:
+def _table(rules: Rules, player: Player) -> Table:
     key, focus, event, offered, choice, passed, cell = np.zeros((7, LANES), np.uint32)
     playing, rank, scratch, luck = np.empty((4, LANES), np.int32)
     ready, seen, shut, running_weight = np.empty((4, len(rules.layout.once), LANES), np.int32)
     state = np.empty((len(rules.paths), LANES), np.int32)
     odds = np.empty((len(rules.layout.check_skill), LANES), np.int32)
+    felt = np.empty((LANES, len(player.watch)), np.uint32)
     return Table(
         key, playing, state, rank, ready, seen, shut, running_weight, odds, scratch, luck,
-        focus, event, offered, choice, passed, cell, np.empty(LANES, np.int64),
+        focus, event, offered, choice, passed, cell, np.empty(LANES, np.int64), felt,
     )  # fmt: skip
 
 

@@ -176,8 +176,19 @@ def _choose_best(layout: Layout, player: Player, table: Table) -> None:
 @step
 def _choose_by_mood(layout: Layout, player: Player, table: Table, turn: int) -> None:
     """`_choose_best` for a player with noise, and with the urges of the watches that hold."""
+    count, money = table.scratch, table.state[MONEY]
     for lane in range(LANES):
-        event, rank, best = table.event[lane], table.rank[lane], -(2**62)
+        count[lane] = 0
+    for index in range(len(player.watch)):
+        watch = player.watch[index]
+        have = table.state[uint32(watch[0])]
+        below, first_rank, last_rank, least = watch[1], watch[2], watch[3], watch[4]
+        for lane in range(LANES):
+            rank = table.rank[lane]
+            table.felt[lane, uint32(count[lane])] = index
+            count[lane] += (first_rank <= rank) & (rank <= last_rank) & (have[lane] < below) & (money[lane] >= least)
+    for lane in range(LANES):
+        event, best = table.event[lane], -(2**62)
         for slot in range(layout.check_of.shape[1]):
             if (table.offered[lane] >> slot) & 1:
                 worth, odds = (
@@ -186,10 +197,9 @@ def _choose_by_mood(layout: Layout, player: Player, table: Table, turn: int) -> 
                 )
                 value = worth[0] + worth[1] * odds
                 value += player.noise[uint32(_roll(table.key[lane], turn, NOISE_SLOT + slot, 256))]
-                for index in range(len(player.watch)):
-                    watch, urge = player.watch[index], player.urge[index, event, slot]
-                    felt = (watch[2] <= rank) & (rank <= watch[3]) & (table.state[uint32(watch[0]), lane] < watch[1])
-                    value += felt * (urge[0] + urge[1] * odds)
+                for place in range(uint32(count[lane])):
+                    urge = player.urge[table.felt[lane, place], event, slot]
+                    value += urge[0] + urge[1] * odds
                 best = max(best, value)
         table.choice[lane] = ~best & 15
 

@@ -67,7 +67,7 @@ class Player(NamedTuple):
     worth: Longs  # [focus, event, slot, 2]: on failure, and more for each percent of chance
     noise: Longs  # [256], or empty
     slip: Ints  # [turn - 1]
-    watch: Longs  # [watch, (path, below, first rank, last rank)], or empty
+    watch: Longs  # [watch, (path, below, first rank, last rank, least money)], or empty
     urge: Longs  # [watch, event, slot, 2]: more worth while the watch holds
     script: Ints  # [game, turn - 1, (choice, event, passed)], or empty; a negative event or check is left to chance
 
@@ -93,6 +93,7 @@ class Table(NamedTuple):
     passed: Indices
     cell: Indices
     best: Longs
+    felt: Indices  # [lane, place]: the watches that hold
 
 
 class Counts(NamedTuple):

@@ -1,6 +1,6 @@
 """The fitted players as a goal for the search: how often they reach the top, and which numbers would change that."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from stp.game.checks.conformance import CHECK_SEEDS
 from stp.game.games import Tally, tally
+from stp.game.numbers import Number
 from stp.game.policy import ARCHETYPES
 from stp.game.rules import Rules
 from stp.game.tables import MONEY, Counts, Ints, Longs
@@ -95,10 +96,12 @@ def _too_far(size: Ints | int, was: Ints | int) -> NDArray[np.bool_]:
 
 
 def _uses(played: Tally) -> Longs:
-    """By number: how often each effect was applied."""
+    """By number: how often each effect was applied, and each check tried."""
     effects = played.rules.sources.effect
     uses = np.zeros(len(played.rules.values) + 1, np.int64)
     np.add.at(uses, effects, np.broadcast_to(played.counts.taken[..., None], effects.shape))
+    rules = played.rules
+    np.add.at(uses, rules.sources.difficulty[rules.layout.check_of], played.counts.taken.sum(axis=2))
     return uses[:-1]
 
 
@@ -131,6 +134,8 @@ class _Glance:
 
     def _step(self, path: int, rng: Random) -> Move:
         way, ahead = 1 if self.struggling else -1, self.uses - rng.choice(self.others)
+        if rng.randrange(6) == 0:
+            return self._odds(ahead, way, rng)
         if (recipe := rng.randrange(8 if self.struggling else 6)) >= 6:
             return self._lure(path, rng)
         move = self._effects(path, ahead if recipe else self.uses, way, rng) if recipe < 3 else []
@@ -147,14 +152,20 @@ class _Glance:
         short = counts.final[layout.threshold_path] < self.rules.tables.threshold[:, None]
         short &= counts.rank < layout.threshold_rank[:, None]
         np.add.at(weights, layout.threshold_path, short.sum(axis=1) + (1 if self.struggling else _GLANCE // 16))
-        weights[MONEY] += 2 * self.players.ruined + 1
+        weights[MONEY] += 2 * self.players.ruined + (1 if self.struggling else _GLANCE // 16)
         return pick(rng, range(len(weights)), weights.tolist())
 
     def _effects(self, path: int, weights: Longs, way: int, rng: Random) -> Move:
-        name, values = self.rules.paths[path], self.rules.values.tolist()
-        found = [at for at in np.flatnonzero(weights > 0).tolist() if self.rules.numbers[at].path == name]
+        name = self.rules.paths[path]
+        return self._some(lambda n: n.kind == "effect" and n.path == name, weights, way * rng.randint(1, 3), rng)
+
+    def _odds(self, weights: Longs, way: int, rng: Random) -> Move:
+        return self._some(lambda number: number.kind == "difficulty", weights, -way * rng.randint(2, 8), rng)
+
+    def _some(self, fits: Callable[[Number], bool], weights: Longs, steps: int, rng: Random) -> Move:
+        values = self.rules.values.tolist()
+        found = [at for at in np.flatnonzero(weights > 0).tolist() if fits(self.rules.numbers[at])]
         chosen = {pick(rng, found, (weights[found] ** 2).tolist()) for _ in range(rng.randint(1, 7) if found else 0)}
-        steps = way * rng.randint(1, 3)
         return [(at, stepped(values[at], steps)) for at in sorted(chosen) if values[at]]
 
     def _lure(self, path: int, rng: Random) -> Move:

@@ -19,6 +19,7 @@ Term = str | Nudge | Goal
 """A gauge by name, a cliff that is being watched, or an extra goal."""
 
 _CHEAP_FIRST = ("no_dominated_option", "winnable", "pacing", "no_walkover", "upkeep_bites.random")
+_DOUBLINGS = 4 << np.arange(20)
 _WEIGHTS = {"pacing": 3, "upkeep_bites.random": 2, "upkeep_bites.miser": 3, "no_walkover": 2, "variety.share": 5}
 
 
@@ -88,10 +89,12 @@ def pain(term: Term, miss: int) -> int:
 
 
 def change(space: Space, values: Ints) -> int:
-    """100 for each number that differs from the origin, and up to 100 more for how much."""
+    """100 for each number that is changed, up to 100 for how much, and 100 for each doubling from fourfold on."""
     moved = np.flatnonzero(values != space.rules.values)
     now, then = np.abs(values[moved].astype(np.int64)), np.abs(space.rules.values[moved].astype(np.int64))
-    return int((100 + 100 * np.abs(now - then) // np.maximum(now, then)).sum())
+    less, more = np.minimum(now, then), np.maximum(now, then)
+    doublings = np.searchsorted(_DOUBLINGS, more // np.maximum(less, 1), side="right") * (less > 0)
+    return int((100 + 100 * (more - less) // more + 100 * doublings).sum())
 
 
 def goal_miss(goal: Goal, trial: Trial) -> int:

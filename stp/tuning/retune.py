@@ -26,9 +26,9 @@ from stp.tuning.settings import SearchSettings
 
 Outcome = Literal["retuned", "in_band", "out_of_reach", "already_retuned", "too_few_logs", "not_viable"]
 
-_DOUBT = 66
+_DOUBT = 82
 """How far out a fitted top rate may be, in points, is about this over the root of the number of games."""
-_NARROWEST = 3
+_LEAST_DOUBT = 3
 
 
 class Settings(Struct, frozen=True):
@@ -94,11 +94,13 @@ def _uses(rules: Rules, played: Sequence[tuple[Rules, Sequence[Game]]]) -> list[
 
 
 def _aim(wanted: RetuneSettings, games: int, top: int) -> tuple[int, int]:
-    """Inside the band by as much as the fit may be out. Players who are well in it already need only stay there."""
-    doubt = max(_DOUBT * 10 // isqrt(100 * games), _NARROWEST)
-    doubt = min(doubt, max((wanted.high - wanted.low) // 2 - _NARROWEST, 0))
-    low, high = wanted.low + doubt // 2, wanted.high - doubt // 2
-    return (low, high) if low <= top <= high else (wanted.low + doubt, wanted.high - doubt)
+    """Inside the band by as much as the fit may be out. Players who are well in it already need only stay there.
+
+    A search stops at the near edge of its aim, so that edge may lie as far in as the middle of the band.
+    """
+    doubt = min(max(_DOUBT * 10 // isqrt(100 * games), _LEAST_DOUBT), (wanted.high - wanted.low) // 2)
+    low, high = wanted.low + doubt * 2 // 5, wanted.high - doubt * 2 // 5
+    return (wanted.low + doubt if top < low else low), (wanted.high - doubt if top > high else high)
 
 
 def _revise(
@@ -110,6 +112,7 @@ def _revise(
         values[list(gap.values)] = list(gap.values.values())
     held = [f"events.{use.event}.options.{use.option}" for gap in gaps for use in (gap.favourite, gap.neglected)]
     held.append("events.*.options.*.check.*.effects")  # People weigh a gamble in too many ways to foretell.
+    held.append("economy.debt_limit")  # It is the measure of every sum of money, to the fit and perhaps to them.
     goals = [crowd_goal(rules, kinds, *aim)]
     # A designer waits for a retune, so it gets a small part of the budget; less where each candidate costs more.
     search = SearchSettings(evaluations=settings.search.evaluations // (9 + 3 * len(kinds)), polish=0)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from stp.game.pack import Pack
 from stp.game.rules import compile_rules
 from stp.game.settings import ChecksSettings
@@ -11,6 +13,9 @@ from stp.tuning.revision import revision_merit, revision_rounds
 from stp.tuning.rounds import Work
 from stp.tuning.settings import SearchSettings
 from stp.tuning.space import Space
+
+_REVISION_POLISH = 6
+"""Only a fresh start can find a smaller change, and each takes about as many candidates as a draft's whole polish."""
 
 
 def search_numbers(draft: Pack, checks: ChecksSettings, search: SearchSettings, seed: int) -> Tuned:
@@ -30,6 +35,7 @@ def revise_numbers(
 ) -> Tuned:
     """Viable first, then as near to the goals as can be, then with the least change. `frozen` holds more pins."""
     work, space = Work(checks, seed, goals), Space(compile_rules(pack), [*pack.pinned, *frozen])
+    search = replace(search, polish=min(_REVISION_POLISH * search.polish, max(search.polish, search.evaluations)))
     best = work.best_of(revision_rounds(space, work), revision_merit, search)
     after = zip(space.rules.numbers, best.rules.values.tolist(), strict=True)
     return Tuned(

@@ -39,11 +39,22 @@ class Space:
             self._most[effects] = np.minimum(self._most, self.origin * _DRAFT_REACH)[effects]
             thresholds = np.array([number.kind == "threshold" for number in numbers])
             self._least[thresholds] = np.minimum(self.origin, FINE * THRESHOLD_STEP)[thresholds]
+        else:
+            self._keep_money_in_proportion()
         wage = max(1, rules.tables.income[0], rules.tables.upkeep.max())
         self._first = np.array([FINE * (max(1, wage // 2) if is_money(n.path) else 1) for n in numbers])
         self._price, self._cost = _columns([(a, b) for a, b in _prices(rules) if self.free[a]], 2)
         self.free[self._price] = False
         self._steps = self._holding("designed" if self.is_draft else "kept")
+
+    def _keep_money_in_proportion(self) -> None:
+        """Money has no ceiling, and an absurd sum is often the quickest way into a band."""
+        kinds = np.array([number.kind if is_money(number.path) else "" for number in self.rules.numbers])
+        effects, regular = kinds == "effect", np.isin(kinds, ("income", "upkeep", "debt_limit"))
+        sums = self.origin[regular & (self.origin > 0)]
+        self._most[effects] = np.maximum(2 * self.origin[effects], self.origin[effects].max(initial=0))
+        self._most[regular] = np.minimum(self._most[regular], 3 * sums.max())
+        self._least[kinds == "income"] = np.minimum(self.origin, max(FINE, sums.min() // 2))[kinds == "income"]
 
     def loosened(self) -> "Space":
         """The same space, with ladders that need only rise."""

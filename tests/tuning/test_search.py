@@ -88,6 +88,7 @@ def test_pinned_numbers_stay_and_others_make_up_for_them():
     spoiled = replace(faults.planted(viable_pack(), faults.crushing_rent), pinned=["stages.*.upkeep"])
     tuned = revise_numbers(spoiled, CHECKS, QUICK, 1)
     assert tuned.verdict.viable and tuned.pack.stages == spoiled.stages
+    assert all(abs(change.after) <= 6 * abs(change.before) for change in tuned.changes)
 
 
 def test_a_fault_that_no_number_mends_changes_none_and_spends_little():

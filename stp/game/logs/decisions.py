@@ -12,7 +12,7 @@ from stp.game.kernel import chance
 from stp.game.logs.matching import Game, stacked
 from stp.game.policy import ARCHETYPES, GOALS, Policy, goal_of
 from stp.game.rules import Rules
-from stp.game.tables import Ints, Longs
+from stp.game.tables import MONEY, Ints, Longs
 
 WEIGHTS = (*GOALS, "focus", "asked")
 """The fields of a Policy that price a point of gain."""
@@ -73,8 +73,9 @@ def concern_gains(rules: Rules, seen: Decisions) -> Longs:
     """[decision, slot, measure of each concern], in the units of `gains`."""
     gains = np.zeros((len(CONCERNS), *seen.offered.shape, 3), np.int64)
     for of_concern, concern in zip(gains, CONCERNS, strict=True):
-        for path, below, first_rank, last_rank in watches(rules, concern):
+        for path, below, first_rank, last_rank, least_money in watches(rules, concern):
             felt = (seen.state[:, path] < below) & (first_rank <= seen.rank) & (seen.rank <= last_rank)
+            felt &= seen.state[:, MONEY] >= least_money
             of_concern[felt] += _expected(measures(rules, path)[seen.event[felt]], seen.odds[felt])
     return np.concatenate(gains, axis=-1)
 

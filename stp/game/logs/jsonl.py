@@ -1,7 +1,7 @@
 """stp's own play log: JSON Lines with a header, a row for each choice, and the ending."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, cast
 
 import msgspec
 from msgspec import Struct
@@ -83,8 +83,7 @@ def decode_logs(text: str, file: str) -> Iterator[Found | Note]:
 def _row(line: str) -> Turn | _Header | _Last | None:
     for decoder in (_TURN, _HEADER, _LAST):
         try:
-            row: Turn | _Header | _Last = decoder.decode(line)
-            return row
+            return cast("Turn | _Header | _Last", decoder.decode(line))
         except msgspec.DecodeError:
             continue
     return None
