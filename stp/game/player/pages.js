@@ -13,8 +13,9 @@ function openingPage(game, act) {
   const aim =
     `You have ${counted(game.stageByTurn.length, "turn")} to become ${typeset(top.title)}. ` +
     `Owe ${figure(pack.economy.debt_limit)} ${pack.labels.currency} and you are ruined.`;
+  const [name, ...subtitle] = typeset(pack.title).split(/(?<=: )/);
   return [
-    el("h1", typeset(pack.title)),
+    el("h1", subtitle.length ? [name.slice(0, -2), " ", el("small", subtitle)] : name),
     el("p.role", label(pack.role)),
     ornament(),
     el("div.prose", paragraphs(pack.opening)),
@@ -78,7 +79,10 @@ function scenePage(game, act) {
     element.disabled = !available[index];
     return el("li", element);
   };
-  return [setting(game.scene), el("ol.options", event.options.map(choice))];
+  const options = el("ol.options", event.options.map(choice));
+  const explained = game.rank === 0 && options.querySelector(".wanted");
+  const legend = explained && el("p.note.hint.legend", el("span.hint.wanted", "Dotted"), " gains count towards your next promotion.");
+  return [setting(game.scene), options, legend];
 }
 
 function changes({ before, afterChoice }) {
