@@ -23,6 +23,7 @@ _SYNTAX = {
     r"[}\]]": "JSON allows no comma before a closing bracket, and each bracket must match the one that it closes",
     r"//|/\*|#": 'JSON has no comments. Put the note in a key of your own, such as "_note"',
     r"[“”‘’']": 'JSON needs straight double quotation marks (")',
+    r"```": "delete the lines of backticks around the JSON",
     r"\+\d": "write the number without its plus sign",
     r"[−–—]\d": "write the minus sign as a hyphen (-)",
     r"<<<<<<<|=======|>>>>>>>": "a merge conflict is still in the file. Resolve it",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stp.errors import BadInput
 from stp.files import decode, read_bytes
-from stp.game.logs.jsonl import decode_logs, is_own_log
+from stp.game.logs.jsonl import as_lines, decode_logs, is_own_log
 from stp.game.logs.layouts import NotALog
 from stp.game.logs.mapping import mapped_logs
 from stp.game.logs.records import Found, Note
@@ -61,4 +61,5 @@ def read_log(path: Path, mapping: PlaylogSettings) -> list[Found | Note]:
 def _entries(text: str, file: str, mapping: PlaylogSettings) -> Iterator[Found | Note]:
     if not text.strip():
         raise NotALog("it is empty")
-    return decode_logs(text, file) if is_own_log(text, file) else mapped_logs(text, file, mapping)
+    lines = as_lines(text)
+    return decode_logs(lines, file) if is_own_log(lines, file) else mapped_logs(text, file, mapping)

@@ -11,7 +11,7 @@ from stp.game.logs.records import LOG_FORMAT, Ending, Found, Note, PlayLog, Seed
 
 
 class _Version(Struct):
-    format: int
+    format: int | float | str | None
     pack_hash: str
 
 
@@ -27,7 +27,8 @@ class _Last(Struct):
     ending: Literal["top", "got_by", "ruin"]
 
 
-_TURN, _HEADER, _LAST = (msgspec.json.Decoder(row) for row in (Turn, _Header, _Last))
+# Not strict, since a data tool may have written 12 as 12.0 or "12".
+_TURN, _HEADER, _LAST = (msgspec.json.Decoder(row, strict=False) for row in (Turn, _Header, _Last))
 
 
 def encode_log(log: PlayLog) -> bytes:
@@ -37,12 +38,21 @@ def encode_log(log: PlayLog) -> bytes:
     return msgspec.json.Encoder().encode_lines(rows)
 
 
+def as_lines(text: str) -> str:
+    """A log that a tool has gathered into one JSON array gets a line for each row again. Other text is unchanged."""
+    try:
+        rows = msgspec.json.decode(text, type=list[msgspec.Raw]) if text.lstrip().startswith("[") else []
+    except msgspec.DecodeError:
+        return text
+    return "\n".join(bytes(row).decode().replace("\n", "") for row in rows) or text
+
+
 def is_own_log(text: str, file: str) -> bool:
     try:
         version = msgspec.json.decode(text.lstrip().partition("\n")[0], type=_Version)
     except msgspec.DecodeError:
         return False
-    if version.format > LOG_FORMAT:
+    if isinstance(version.format, int) and version.format > LOG_FORMAT:
         raise BadInput(
             f"{file} is a play log in format {version.format}; this stp reads format {LOG_FORMAT}. Upgrade stp."
         )

@@ -56,7 +56,9 @@ def table_records(text: str, file: str, needed: Sequence[str], wanted: Sequence[
     """Rows under the first line that names the `needed` columns, keyed by the `wanted` names."""
     table = read_table(text, file, lambda header: all(plain(name) in header for name in needed))
     if table is None:
-        raise NotALog(f"it has no header with the columns {needed[0]!r} and {needed[1]!r}")
+        raise NotALog(
+            f"it does not start as JSON does, and has no header with the columns {needed[0]!r} and {needed[1]!r}"
+        )
     for name in wanted:
         if (count := table.header.count(plain(name))) != 1:
             raise BadInput(

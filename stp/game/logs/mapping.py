@@ -1,6 +1,7 @@
 """Turns another game's records into play logs, by the field names of a `playlog` mapping."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -69,7 +70,7 @@ class _Reader:
 
     def name(self, record: Any) -> str:
         parts = [_text(field(record, name)) for name in (self.mapping.player, self.mapping.game) if name]
-        return " ".join(filter(None, parts))
+        return " ".join(unicodedata.normalize("NFKC", " ".join(parts)).split())
 
     def nested(self, documents: list[Any]) -> Iterator[_Game]:
         for whole in self.listed(documents):
@@ -87,12 +88,20 @@ class _Reader:
             if name not in games:
                 games[name] = _Game(name, [])
             games[name].rows.append(row)
+        if "" in games and len(games) > 1 and self.choices(games[""]):
+            raise BadInput(
+                f"{self.file}: its first choice has no {self.mapping.game or self.mapping.player!r}, "
+                "though later ones do. Fill it in."
+            )
         yield from games.values()
 
-    def log(self, game: _Game) -> PlayLog:
+    def choices(self, game: _Game) -> list[Any]:
         m = self.mapping
-        rows = [row for row in game.rows if _text(field(row, m.event)) and _text(field(row, m.option))]
-        turns = tuple(self.turn(number, row) for number, row in enumerate(self.in_order(rows, game), 1))
+        return [row for row in game.rows if _text(field(row, m.event)) and _text(field(row, m.option))]
+
+    def log(self, game: _Game) -> PlayLog:
+        m, rows = self.mapping, self.in_order(self.choices(game), game)
+        turns = tuple(self.turn(number, row) for number, row in enumerate(rows, 1))
         return PlayLog(pack=self.last(game, m.pack), player=game.name, turns=turns, ending=self.ending(game))
 
     def in_order(self, rows: list[Any], game: _Game) -> list[Any]:
@@ -144,8 +153,8 @@ class _Reader:
     def number(self, row: Any, key: str, name: str) -> float:
         """As a spreadsheet may format it. Turns and debts are whole, so a mark before three digits groups them."""
         said = _text(field(row, name))
-        digits = re.sub(r"[\s$£€()'’]|[.,](?=\d{3}(?!\d))", "", said).replace(",", ".")
-        if not re.fullmatch(r"[-+]?\d{1,9}(\.\d+)?", digits):
+        digits = re.sub(r"[\s$£€()'’]|[.,](?=\d{3}(?![\deE]))", "", said).replace(",", ".")
+        if not re.fullmatch(r"[-+]?\d{1,9}(\.\d+)?([eE]\+?0?\d)?", digits):
             raise BadInput(
                 f"{self.file}: {name!r} is {said!r}, which is not a number. Mend it, or correct playlog.{key}."
             )

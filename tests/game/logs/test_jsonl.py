@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -28,6 +30,15 @@ def read(tmp_path, data):
 def test_a_log_reads_the_same_however_an_editor_saved_it(tmp_path, logs, encoding, newline):
     text = encode_log(logs[0]).decode().replace("\n", newline)
     assert read(tmp_path, text.encode(encoding)) == [logs[0]]
+
+
+def test_a_log_that_a_data_tool_rewrote_keeps_its_seed_and_ending(tmp_path, logs):
+    rows = [json.loads(line, parse_int=float) for line in encode_log(logs[0]).splitlines()]
+    assert read(tmp_path, json.dumps(rows, indent=2).encode()) == [logs[0]]
+
+
+def test_a_damaged_header_is_reported_and_not_read_as_ids_alone(tmp_path, logs):
+    assert read(tmp_path, encode_log(logs[0]).replace(b'"format":1', b'"format":null')) == ["cut_off"]
 
 
 def test_logs_joined_into_one_file_are_each_read(tmp_path, logs):

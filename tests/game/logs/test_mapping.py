@@ -47,6 +47,8 @@ def test_the_manuals_examples_read_as_it_says():
         TABLE.replace("session,turn,event,choice", "Session,TURN,Event ,Choice"),
         TABLE.replace("a1,2", ",2"),
         TABLE.replace(",1,", ",1.0,"),
+        TABLE.replace(",1,", ",1.000E+00,"),
+        TABLE.replace("a1,2", "\uff411\u00a0,2"),
         TABLE + TABLE,
         "session,turn,event,choice\na1,2,insult,laugh\nb2,1,past_due,argue\na1,1,past_due,pay",
     ],
@@ -107,3 +109,8 @@ def test_a_document_cut_off_keeps_its_whole_turns():
 def test_what_cannot_be_read_for_sure_is_named(text, fields, message):
     with pytest.raises(BadInput, match=message):
         logs(text, mapping("csv", **fields))
+
+
+def test_a_first_choice_with_no_game_is_not_made_a_game_of_its_own():
+    with pytest.raises(BadInput, match="first choice has no 'session'"):
+        games(TABLE.replace("a1,1", ",1"), mapping(game="session", option="choice"))
