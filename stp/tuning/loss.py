@@ -20,7 +20,14 @@ Term = str | Nudge | Goal
 
 _CHEAP_FIRST = ("no_dominated_option", "winnable", "pacing", "no_walkover", "upkeep_bites.random")
 _DOUBLINGS = 4 << np.arange(20)
-_WEIGHTS = {"pacing": 3, "upkeep_bites.random": 2, "upkeep_bites.miser": 3, "no_walkover": 2, "variety.share": 5}
+_WEIGHTS = {
+    "pacing": 3,
+    "upkeep_bites.random": 2,
+    "upkeep_bites.miser": 3,
+    "no_walkover": 2,
+    "variety.share": 5,
+    "no_dominated_option": 5,
+}
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,7 @@ class Work:
         try:
             for found in rounds:
                 kept, stale = ([found], 0) if not kept or merit(found) > merit(kept[0]) else (kept, stale + 1)
-                if self.spent >= (search.polish if _settled(kept[0], stale) else search.evaluations):
+                if self.spent >= _allowance(kept[0], stale, search):
                     break
                 self._bar.set_postfix_str(f"best score {kept[0].verdict.score:.0f}", refresh=False)
         except KeyboardInterrupt:
@@ -109,7 +109,9 @@ class Work:
         return max(kept, key=merit)
 
 
-def _settled(best: Verified, stale: int) -> bool:
-    """Safely viable; or unimproved for long, and failing nothing or only what numbers seldom cause."""
+def _allowance(best: Verified, stale: int, search: SearchSettings) -> int:
+    """Less once safely viable, or when long unimproved and failing nothing or only what numbers seldom cause."""
     failed = {check.id for check in best.verdict.failed}
-    return (best.safe and not best.missed) or (stale >= _STALE_ROUNDS and failed <= _OFTEN_BEYOND_NUMBERS)
+    if (best.safe and not best.missed) or (stale >= _STALE_ROUNDS and not failed):
+        return search.polish
+    return search.evaluations // (3 if stale >= _STALE_ROUNDS and failed <= _OFTEN_BEYOND_NUMBERS else 1)
