@@ -1,18 +1,12 @@
-"""The labelled lines that the reader learns from, and their features."""
+"""The labelled lines that the reader learns from."""
 
 import hashlib
 import re
-import sqlite3
-from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
-import numpy as np
-import sqlite_utils
 
 from stp.corpus.speeches import find_speeches
-from stp.situations.classifier.features import Floats, StateReader
-from stp.situations.classifier.wording import masked
 
 HERE = Path(__file__).parent
 MODEL_WRITTEN = "model-written"
@@ -26,10 +20,17 @@ class Labelled(msgspec.Struct, frozen=True):
     """2 stands alone, 1 needs its context, 0 performs no act."""
 
 
+def shared_lines(data: Path) -> list[Labelled]:
+    return msgspec.json.Decoder(Labelled).decode_lines((data / "situations" / "lines.jsonl").read_bytes())
+
+
 def labelled_lines(data: Path) -> list[Labelled]:
-    shared = msgspec.json.Decoder(Labelled).decode_lines((data / "situations" / "lines.jsonl").read_bytes())
     own = [line for path in sorted((HERE / "labelled").glob("*.yaml")) for line in _look_up(path, data)]
-    return [*shared, *own, *written_lines()]
+    return [*shared_lines(data), *own, *written_lines()]
+
+
+def surname(author: str) -> str:
+    return author.split()[-1].lower()
 
 
 class _Labels(msgspec.Struct):
@@ -73,21 +74,3 @@ def cue_groups() -> dict[str, list[str]]:
     file = msgspec.yaml.decode((HERE / "cues.yaml").read_bytes(), type=_CueFile)
     macro = re.compile("|".join(file.macros))
     return {name: [macro.sub(lambda m: file.macros[m[0]], cue) for cue in cues] for name, cues in file.cues.items()}
-
-
-class CachedStates:
-    """Encoder states, kept on disk: they take most of the time of a training run."""
-
-    def __init__(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._database = sqlite_utils.Database(sqlite3.connect(path))
-        self._table = self._database.table("states").create({"key": str, "state": bytes}, pk="key", if_not_exists=True)
-        self._reader = StateReader()
-
-    def __call__(self, texts: Sequence[str]) -> Floats:
-        keys = [hashlib.sha256(masked(text).encode()).hexdigest() for text in texts]
-        known = {row["key"] for row in self._table.rows_where(select="key")}
-        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
-        states = self._reader(list(new.values())).astype(np.float16)
-        self._table.insert_all({"key": key, "state": state.tobytes()} for key, state in zip(new, states, strict=True))
-        return np.array([np.frombuffer(self._table.get(key)["state"], np.float16) for key in keys], np.float32)

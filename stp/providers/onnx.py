@@ -58,6 +58,11 @@ def layer_output(layer: int) -> str:
     return f"/encoder/layer.{layer}/output/LayerNorm/Add_1_output_0"
 
 
+def layer_neurons(layer: int) -> str:
+    """The name of the tensor that holds how hard each of a layer's neurons fires."""
+    return f"/encoder/layer.{layer}/intermediate/intermediate_act_fn/Mul_1_output_0"
+
+
 def layer_matrices(layer: int) -> list[str]:
     """The names of a layer's query, key, value, attention output, widening and narrowing matrices."""
     return [f"onnx::MatMul_{787 + 13 * layer + offset}" for offset in (0, 1, 4, 10, 11, 12)]
@@ -92,6 +97,9 @@ class OnnxEncoder:
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
+    def tokens(self, texts: Sequence[str]) -> list[list[int]]:
+        return [self._tokenizer.encode(text).ids for text in texts]
+
     def token_states(
         self, texts: Sequence[str], progress: str = ""
     ) -> Iterator[tuple[list[int], list[NDArray[np.float32]]]]:
@@ -104,7 +112,7 @@ class OnnxEncoder:
 
         if not texts:
             return
-        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        tokens = self.tokens(texts)
         by_length = sorted(range(len(texts)), key=lambda row: len(tokens[row]))
         total = sum(map(len, tokens))
         with tqdm(total=total, desc=progress, unit=" tokens", leave=False, disable=None if progress else True) as bar:

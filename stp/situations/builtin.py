@@ -22,11 +22,11 @@ from stp.situations.records import Reading
 from stp.situations.taxonomy import SituationTaxonomy
 
 WEIGHTS_VARIABLE = "STP_READER_WEIGHTS"
-USABLE_MERIT = 0.12
+USABLE_MERIT = 0.09
 FEWEST_EXAMPLES = 3
 
 _TASK = "read"
-_METHOD = 1
+_METHOD = 2
 """Raise this when a change to the classifier's code alters its verdicts, so that recorded ones are not reused."""
 _MAX_WEIGHTS_BYTES = 64 * 2**20
 _SCENES_A_CHECKPOINT = 128
@@ -133,7 +133,8 @@ def _classify(scenes: list[list[str]], examples: _Examples) -> Iterator[list[tup
     from stp.situations.classifier.judge import Judge
     from stp.situations.classifier.model import load
 
-    judge = Judge(load(weights_path()), StateReader(), examples)
+    model = load(weights_path())
+    judge = Judge(model, StateReader(model.down, model.up), examples)
     with tqdm(total=len(scenes), desc="Reading", unit=" scenes", leave=False, disable=None) as bar:
         for start in range(0, len(scenes), _SCENES_A_CHECKPOINT):
             batch = scenes[start : start + _SCENES_A_CHECKPOINT]

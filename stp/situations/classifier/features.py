@@ -7,30 +7,38 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from stp.providers.onnx import DIMENSIONS, OnnxEncoder
+from stp.providers.onnx import DIMENSIONS, OnnxEncoder, layer_matrices, layer_neurons, layer_output, read_weights
 from stp.situations.classifier.wording import masked, ngrams, plain
 
 Floats = NDArray[np.float32]
 
 # The encoder's last layer was tuned to say what a text is about. What a text does to its listener shows better in the
 # middle layers: in their mean state, and in how hard each of their neurons fires at any one word.
-_LAYERS = [f"/encoder/layer.{layer}/output/LayerNorm/Add_1_output_0" for layer in (2, 3, 4)]
-_NEURONS = [f"/encoder/layer.{layer}/intermediate/intermediate_act_fn/Mul_1_output_0" for layer in (3, 4)]
-MEANS = slice(0, len(_LAYERS) * DIMENSIONS)
-PEAKS = slice(MEANS.stop, MEANS.stop + len(_NEURONS) * 4 * DIMENSIONS)
+MEAN_LAYERS = (2, 3, 4)
+PEAK_LAYERS = (3, 4)
+MEANS = slice(0, len(MEAN_LAYERS) * DIMENSIONS)
+PEAKS = slice(MEANS.stop, MEANS.stop + len(PEAK_LAYERS) * 4 * DIMENSIONS)
+ADAPTED = range(5)
+"""The layers whose matrices training adjusts."""
 
 
 class StateReader:
-    """The encoder's inner state for each text: the `MEANS` columns, then the `PEAKS`."""
+    """The adapted encoder's inner state for each text: the `MEANS` columns, then the `PEAKS`."""
 
-    def __init__(self, threads: int = 0) -> None:
-        self._encoder = OnnxEncoder(threads, inner=_LAYERS + _NEURONS)
+    def __init__(self, down: Floats, up: Floats, threads: int = 0) -> None:
+        """Each matrix gains the product of its rows of `down` and its columns of `up`, which follow one another."""
+        weights = read_weights([name for layer in ADAPTED for name in layer_matrices(layer)])
+        rows, columns = np.cumsum([matrix.shape for matrix in weights.values()], axis=0)[:-1].T
+        for name, left, right in zip(weights, np.split(down, rows), np.split(up, columns, axis=1), strict=True):
+            weights[name] = weights[name] + left @ right
+        inner = [*map(layer_output, MEAN_LAYERS), *map(layer_neurons, PEAK_LAYERS)]
+        self._encoder = OnnxEncoder(threads, inner, weights)
 
     def __call__(self, texts: Sequence[str]) -> Floats:
         states = np.empty((len(texts), PEAKS.stop), np.float32)
         for rows, (_, *inner) in self._encoder.token_states([masked(text) for text in texts]):
-            states[rows, MEANS] = np.hstack([layer.mean(axis=1) for layer in inner[: len(_LAYERS)]])
-            states[rows, PEAKS] = np.hstack([layer.max(axis=1) for layer in inner[len(_LAYERS) :]])
+            states[rows, MEANS] = np.hstack([layer.mean(axis=1) for layer in inner[: len(MEAN_LAYERS)]])
+            states[rows, PEAKS] = np.hstack([layer.max(axis=1) for layer in inner[len(MEAN_LAYERS) :]])
         return states
 
 

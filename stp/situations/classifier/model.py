@@ -14,7 +14,7 @@ from stp.errors import BadInput
 from stp.files import write_atomic
 from stp.situations.classifier.features import MEANS, Features, Floats
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Header(msgspec.Struct, frozen=True):
@@ -34,23 +34,28 @@ def count_ngrams(ngrams: list[set[str]], vocabulary: list[str], rarity: Floats) 
     return sparse.csr_matrix((np.concatenate(values), columns, starts), shape=(len(rows), len(vocabulary)))
 
 
-def evidence(scores: Floats) -> Floats:
+def evidence(scores: Floats, standing: Floats) -> Floats:
     """What the ranker weighs, by speech and type. `scores` has a column for each type, for none, and two for grade."""
     odds = logit(np.clip(softmax(scores[:, :-2], axis=1), 1e-6, 1 - 1e-6))
-    shared = [odds[:, -1:], scores[:, -2:-1], scores[:, -1:], np.ones_like(odds[:, :1])]
-    return np.stack(np.broadcast_arrays(odds[:, :-1], *shared), axis=-1)
+    grade = scores[:, -2:].mean(axis=1, keepdims=True)
+    return np.stack(np.broadcast_arrays(odds[:, :-1], grade, standing, np.float32(1)), axis=-1)
 
 
 @dataclass(frozen=True)
 class Model:
-    """A linear model that scores each type, and a ranker that turns the scores into calibrated chances."""
+    """Adapters for the encoder, a linear model that scores each type, and a ranker that turns scores into chances."""
 
     header: Header
+    down: Floats
+    up: Floats
+    """The two factors of the adapters, as `StateReader` takes them."""
     rarity: Floats
     by_state: Floats
     by_cue: Floats
     by_ngram: Floats
     bias: Floats
+    standing: Floats
+    """By type, the log odds that a line of it stands alone."""
     ranker: Floats
     """Weights of `evidence` for two chances: that the type is right and, if it is, that the speech stands alone."""
     centre: Floats
@@ -66,7 +71,7 @@ class Model:
 
     def chances(self, features: Features) -> tuple[Floats, Floats]:
         """By speech and type: that the type is right, and that the speech then stands alone."""
-        both = expit(evidence(self.scores(features)) @ self.ranker)
+        both = expit(evidence(self.scores(features), self.standing) @ self.ranker)
         return both[..., 0], both[..., 1]
 
     def resemblance(self, states: Floats, examples: Floats) -> Floats:
@@ -80,10 +85,11 @@ class Model:
 
 
 _ARRAYS = [field.name for field in fields(Model)[1:]]
+_LARGE = ("down", "up", "by_state", "by_ngram", "whitening")
 
 
 def save(model: Model, path: Path) -> None:
-    arrays = {name: getattr(model, name).astype(np.float16 if name == "by_ngram" else np.float32) for name in _ARRAYS}
+    arrays = {name: getattr(model, name).astype(np.float16 if name in _LARGE else np.float32) for name in _ARRAYS}
     file = BytesIO()
     np.savez_compressed(file, header=np.frombuffer(msgspec.json.encode(model.header), np.uint8), **arrays)
     write_atomic(path, file.getvalue())
@@ -93,8 +99,11 @@ def load(path: Path) -> Model:
     try:
         with np.load(path, allow_pickle=False) as file:
             header = msgspec.json.decode(file["header"].tobytes(), type=Header)
-            if header.format > FORMAT:
-                raise BadInput(f"{path} holds reader weights in format {header.format}, from a newer stp. Upgrade stp.")
+            if header.format != FORMAT:
+                raise BadInput(
+                    f"{path} holds reader weights in format {header.format}, and this stp reads format {FORMAT}. "
+                    "Train them again with `python -m training.train`."
+                )
             return Model(header, *(file[name].astype(np.float32) for name in _ARRAYS))
     except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile):
         raise BadInput(f"{path} is not a file of reader weights. Make one with `python -m training.train`.") from None
