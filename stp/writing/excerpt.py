@@ -16,7 +16,8 @@ _LENGTHS = ((3, 0), (4, 60), (7, 76), (11, 86), (16, 95), (32, 100), (45, 80), (
 """Up to so many words, and how well a line of that length reads, in hundredths."""
 
 _STRANGER, _ODD_WORD = 60, 82
-_RELATED_ASIDE, _OTHER_ASIDE, _OTHER_ACT = 94, 70, 70
+_RELATED_ASIDE, _OTHER_ASIDE, _OTHER_ACT = 88, 66, 70
+_UNCUT_SENTENCE = 72
 _LOWER_CASE_WORD = re.compile(r"(?<= )[a-z]{2,}")
 _SPEAKER, _LISTENER = re.compile(r"\b(?:i|me|my|we|us|our)\b"), re.compile(r"\byour?\b")
 
@@ -53,7 +54,7 @@ class Excerpter:
     def clearest(self, text: str, story_id: str, situation: str) -> Excerpt:
         """A sentence that performs the act, with those neighbours that help more than they puzzle.
 
-        Where no sentence is seen to perform it, none can be spared.
+        Where no sentence is seen to perform it, none can be spared, and each makes the line less clear.
         """
         spans = sentence_spans(text)
         sentences = [plain(text[start:end]) for start, end in spans]
@@ -71,7 +72,8 @@ class Excerpter:
             return max(excerpts, key=lambda excerpt: (excerpt.clarity, len(excerpt.text)))
         if unfit:
             raise unfit[0]
-        return self.whole(text, story_id, outright=False)
+        uncut = self.whole(text, story_id, outright=False)
+        return replace(uncut, clarity=_product([uncut.clarity, *[_UNCUT_SENTENCE] * (len(spans) - 1)]))
 
     def _aside(self, sentence: str, acts: list[str]) -> int:
         """What a neighbouring sentence costs. It is least in the way if it is about the same people as the act."""

@@ -9,8 +9,11 @@ from stp.writing.wording import SpeechRules
 
 _INTRODUCES_SELF = re.compile(r"(?:\bI'm|\bI am|\bmy name is|\bmy name's|\bcall me) $", re.IGNORECASE)
 _NAMES_LISTENER = re.compile(r"\b(?:you're|you are|are you|your name is)(?: not)? $", re.IGNORECASE)
-_UNCLEAR_BEFORE = re.compile(r"(?:\b(?:your|my|his|her|by)|,) $", re.IGNORECASE)
-"""As in `your Grace`, `by George`, or a form of address that lacks its second comma."""
+_UNCLEAR_BEFORE = re.compile(r"(?:\b(?:your|my|his|her|by|in|these|those)|,) $", re.IGNORECASE)
+"""As in `your Grace`, `by George`, `in Ellsworth`, or a form of address that lacks its second comma."""
+
+_WHERE = re.compile(r"\b(?:in|into|at|to|from|of|for|near|round|around|through|on|off|up|down|leave|reach) $", re.I)
+"""A place is let stand only where it is spoken of as one, since people are called Florence and Sydney too."""
 
 _CAPITALISED = re.compile(r"(?<![.!?:\"—] )(?<![\"'—])(?<!^)\b[A-Z][a-z]+(?:'[a-z]+)?")
 _ADDRESS = "\0"
@@ -45,6 +48,10 @@ class Recaster:
                 word = self._world.player
             elif mention.kind == "person" and _UNCLEAR_BEFORE.search(before):
                 raise Unfit(f"it is not clear whom '{mention.text}' means")
+            elif mention.kind == "person" and mention.text in self._rules.not_names:
+                raise Unfit(f"'{mention.text}' may be a person or a day")
+            elif mention.kind == "place" and not (mention.article or _WHERE.search(before)):
+                raise Unfit(f"'{mention.text}' may be a person or a place")
             else:
                 word = self._stand_in(mention)
                 strangers.add(word)

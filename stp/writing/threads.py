@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from stp.corpus.words import name_words
 from stp.situations.taxonomy import Archetype, SituationTaxonomy, Thread
 from stp.writing.chance import lot
 from stp.writing.options import answers
 from stp.writing.records import Situation
+from stp.writing.vocabulary import words_of
 
 _OPEN_EVENTS = 4
 """Events that each stage keeps unconditional, so that there is always something to draw."""
@@ -42,6 +44,7 @@ def link_events(
         and (sequel.speaker == cause.speaker or (choice.sets == "guilt" and sequel.speaker == "authority"))
         and ("{boss}" if sequel.speaker == "authority" else f"{{{sequel.speaker}}}") not in choice.deed
     ]
+    particulars = {situation.id: _particulars(situation) for situation in situations}
     still_open = Counter(stage_of.values())
     links: list[Link] = []
 
@@ -53,7 +56,7 @@ def link_events(
             for made in links
         )
         aptness = taxonomy.types[link.sequel.type].follows.index(link.thread)
-        return repeats, aptness, lot(seed, link.cause.id, link.choice.text, link.sequel.id)
+        return repeats + particulars[link.sequel.id], aptness, lot(seed, link.cause.id, link.choice.text, link.sequel.id)
 
     while len(links) < max(3, len(situations) // 6):
         tied = {situation.id for link in links for situation in (link.cause, link.sequel)}
@@ -67,3 +70,8 @@ def link_events(
         links.append(min(free, key=sameness))
         still_open[stage_of[links[-1].sequel.id]] -= 1
     return links
+
+
+def _particulars(situation: Situation) -> int:
+    """How much its lines have of a matter of their own, which would sit ill beside the deed that a sequel recalls."""
+    return max(len(set(words_of(line.text)) - name_words().grammar) for line in situation.lines) // 2

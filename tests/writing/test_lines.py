@@ -43,7 +43,16 @@ def test_an_absent_person_keeps_their_title_and_gets_one_new_name(recaster, harb
 
 
 @pytest.mark.parametrize(
-    "line", ["You are a fine young man.", "How is your wife?", "Take it to the Zorblat.", "I thank your Grace for it."]
+    "line",
+    [
+        "You are a fine young man.",
+        "Why, you naughty girl!",
+        "How is your wife?",
+        "Take it to the Zorblat.",
+        "I thank your Grace for it.",
+        "I will build you a house in Captain Hope.",
+        "Port Ennis, I love you.",
+    ],
 )
 def test_a_line_that_cannot_be_turned_is_refused(recaster, line):
     with pytest.raises(Unfit):
@@ -62,6 +71,19 @@ def test_a_line_that_cannot_be_turned_is_refused(recaster, line):
 )
 def test_a_line_is_cut_to_its_act_and_the_sentences_that_help(recaster, situation, line, kept):
     assert Excerpter(recaster, TAXONOMY, speech_rules()).clearest(line, STORY, situation).text == kept
+
+
+@pytest.mark.parametrize(
+    ("clear", "puzzling"),
+    [
+        ("Take the rope and give it to me.", "Go along now and give it to me."),
+        ("Go to the far end and use this rope.", "Go to the far end and then use this."),
+        ("Stand up out here in the light.", "Stand up. Out here. In the light."),
+    ],
+)
+def test_a_line_that_leans_on_its_story_ranks_lower(recaster, clear, puzzling):
+    excerpter = Excerpter(recaster, TAXONOMY, speech_rules())
+    assert excerpter.clearest(clear, STORY, "order").clarity > excerpter.clearest(puzzling, STORY, "order").clarity
 
 
 def test_a_line_with_a_slur_is_passed_over_and_masked():

@@ -17,7 +17,7 @@ rewrites:
 
 # A line that still gives the player a gender, or a family, is left out.
 genders_player: >-
-  \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister|knight|king|queen|prince|princess|bride|widow|hero|heroine)\b|\bmake an? (?:\w+ )?(?:wife|husband|father|mother)\b|\bson of an?\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby|beard|whiskers)\b|\byour (?:\w+ )?(?:dress|gown|frock|bonnet)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
+  \b(?:you(?:'re| are| were| was|'ll be|'d be|'ve been| have been| look| seem)?|yourself)(?: \w+)? (?:an? |the |no |my )(?:[\w-]+,? ){0,4}(?:man|woman|girl|boy|lady|gentleman|fellow|lad|wife|husband|son|daughter|mother|father|brother|sister|knight|king|queen|prince|princess|bride|widow|hero|heroine)\b|\bmake an? (?:\w+ )?(?:wife|husband|father|mother)\b|\bson of an?\b|\byou (?:[\w-]+,? ){1,3}(?:man|woman|girl|boy|fellow|lad|child)[,.!?]|\byour (?:mother|father)\b|\byour (?:own |poor |little |dear )?(?:wife|husband|son|daughter|boy|girl|children|baby|beard|whiskers)\b|\byour (?:\w+ )?(?:dress|gown|frock|bonnet)\b|\byou (?:men|women|girls|boys|fellows|fellers|two|people|gentlemen|ladies|folks)\b|\b(?:like|be) a (?:good )?(?:man|lady|gentleman|boy|girl)\b
 
 speaker_is:
   m: >-
@@ -36,6 +36,9 @@ blemishes:
   '\b(?:it|that|this|one|there)(?: \w+)?\?': 80
   '\b(?:ye|yez|yer|thee|thou|thy|youse)\b': 80
   '[$£][\d,]{5,}|\b(?:thousand|million)s?\b': 75
+  '^(?:(?!\b(?:the|an?|my|your|our|some|this|that) \w).)*\w it\b(?!''| (?:is|was|will|would|isn''t|ain''t)\b)': 72
+  '\w (?:this|that|these|those|one)(?:[,.!?;]| (?:to|for|in|on|now|here|down|up|over|out|at|and|with)\b)': 78
+  '[/*\[\]|]|[A-Za-z]\d': 40
   '(?:—|--|-|\.\.\.|…|:)$': 40
   '(?:—.*){2}|\. ?\. ?\.|…|^—': 65
   '[“”"‘(]| ''[A-Za-z][^'']*[,.!?]''': 70
