@@ -67,7 +67,7 @@ class Bench:
         """Each story by weights trained without its author."""
         lines, rejected = [], []
         for author, own in bucketize(scenes, lambda scene: self._authors[Path(scene.file).stem]).items():
-            os.environ[WEIGHTS_VARIABLE] = str(self._weights / f"without-{author}.npz")
+            os.environ[WEIGHTS_VARIABLE] = str(self._weights / f"{author}.npz")
             reading = read_builtin(own, self._taxonomy, self._journal)
             lines += [*reading.lines, *reading.replies]
             rejected += reading.rejected
