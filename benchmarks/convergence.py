@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from benchmarks.drafts import varied_drafts
+from benchmarks.drafts import FIRST_UNSEEN, varied_drafts
 from stp.game.checks.conformance import check_pack
 from stp.game.pack import Pack
 from stp.game.packfile import encode_pack
@@ -37,7 +37,7 @@ def blemishes(pack: Pack) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--builds", type=int, default=100)
-    parser.add_argument("--first", type=int, default=2000, help="the first draw; earlier ones shaped the search")
+    parser.add_argument("--first", type=int, default=FIRST_UNSEEN, help="the first draw")
     parser.add_argument("--workspace", type=Path, default=Path("cache", "drafts"), help="keeps the drafts and packs")
     arguments = parser.parse_args()
     checks, search = load_group("checks", "default", ChecksSettings), load_group("search", "default", SearchSettings)

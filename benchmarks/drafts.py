@@ -18,6 +18,8 @@ from stp.pipelines.pipeline import Place
 
 CORPORA = ("sample", "four-million", "business", "frontier")
 SHAPES = {"stages": (2, 6), "turns_per_stage": (8, 25), "promotions": (1, 5), "characters": (3, 8)}
+FIRST_UNSEEN = 2000
+"""Earlier draws shaped the search."""
 
 
 def real_draft(workspace: Path, corpus: str, overrides: list[str]) -> Pack:

@@ -1,16 +1,17 @@
-"""The search beside CMA-ES, on the same kernel, openings, dials and loss: python -m benchmarks.search"""
+"""The search beside CMA-ES, on the same kernel, openings and loss: python -m benchmarks.search"""
 
 import argparse
 import statistics
 import time
 from collections.abc import Callable
-from itertools import count
+from functools import partial
+from itertools import count, islice
 from pathlib import Path
 
 import cma
 import numpy as np
 
-from benchmarks.drafts import CORPORA, real_draft
+from benchmarks.drafts import CORPORA, FIRST_UNSEEN, real_draft, varied_drafts
 from stp.game.checks.conformance import check_pack
 from stp.game.checks.gauges import Gauges
 from stp.game.games import on_all_cores
@@ -18,7 +19,7 @@ from stp.game.pack import Pack
 from stp.game.settings import ChecksSettings
 from stp.game.tables import Longs
 from stp.pipelines.compose import load_group
-from stp.tuning.dials import Dial, list_dials
+from stp.tuning.dials import list_dials
 from stp.tuning.drafting import AIM, NEAR, draft_rounds, openings
 from stp.tuning.rounds import Line, Work
 from stp.tuning.search import search_numbers
@@ -36,14 +37,18 @@ def by_stp(draft: Pack, seed: int) -> bool:
     ).verdict.viable
 
 
-def by_cma(draft: Pack, seed: int, sigma: float) -> bool:
-    """CMA-ES turns the dials, and need not keep a ladder's proportions. Each new best near the bands is verified."""
+def by_cma(draft: Pack, seed: int, sigma: float, grouped: bool) -> bool:
+    """CMA-ES turns the search's dials, or each number. It need not keep a ladder's proportions.
+
+    Each new best near the bands is verified.
+    """
     work = Work(CHECKS, seed)
     spaces = openings(draft, CHECKS, work.first_seed())
     gauges = Gauges(spaces[0].rules, CHECKS)
     for attempt in count():
         space = spaces[attempt % len(spaces)]
-        line, dials, best = Line(space, gauges, space.origin), list_dials(space), NEAR
+        line, best = Line(space, gauges, space.origin), NEAR
+        dials = [dial.indices for dial in list_dials(space)] if grouped else list(np.argwhere(space.free))
         space.is_draft = False  # which spares it the aim of evenly spaced promotions
         objective = work.objective(line, 256, AIM)
         strategy = cma.CMAEvolutionStrategy(np.zeros(len(dials)), sigma, {"seed": seed + attempt, "verbose": -9})
@@ -61,21 +66,24 @@ def by_cma(draft: Pack, seed: int, sigma: float) -> bool:
     return False
 
 
-def _turned(space: Space, dials: list[Dial], notches: np.ndarray) -> Longs:
+def _turned(space: Space, dials: list[Longs], notches: np.ndarray) -> Longs:
     exponents = np.zeros(len(space.origin))
     for dial, turn in zip(dials, notches, strict=True):
-        exponents[dial.indices] += turn
+        exponents[dial] += turn
     sizes = space.origin * (16 / 15) ** np.clip(exponents * space.eases, -40, 40)
     return space.sized(space.origin, np.flatnonzero(space.free), sizes[space.free].astype(np.int64))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=2)
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--varied", type=int, default=0, help="so many drafts of random structure, not the default")
     parser.add_argument("--sigma", type=float, nargs="+", default=[3], help="CMA-ES's first step, in notches of 7%%")
     parser.add_argument("--workspace", type=Path, default=Path("cache", "drafts"), help="keeps the drafts' stages")
     arguments = parser.parse_args()
-    drafts = [real_draft(arguments.workspace.resolve(), corpus, []) for corpus in CORPORA]
+    workspace = arguments.workspace.resolve()
+    drafts = [draft for _, draft in islice(varied_drafts(workspace, FIRST_UNSEEN), arguments.varied)]
+    drafts = drafts or [real_draft(workspace, corpus, []) for corpus in CORPORA]
     default = load_group("search", "default", SearchSettings)
     check_pack(drafts[0], CHECKS)  # compiles the kernel
     methods: dict[str, Callable[[Pack, int], bool]] = {
@@ -85,7 +93,8 @@ def main() -> None:
         "The search, to its first viable pack": by_stp,
     }
     for sigma in arguments.sigma:
-        methods[f"CMA-ES, step {sigma:g}, to its first"] = lambda draft, seed, sigma=sigma: by_cma(draft, seed, sigma)
+        methods[f"CMA-ES on the search's dials, step {sigma:g}"] = partial(by_cma, sigma=sigma, grouped=True)
+        methods[f"CMA-ES on each number, step {sigma:g}"] = partial(by_cma, sigma=sigma, grouped=False)
     print("| Method | Viable | Median CPU seconds | Mean CPU seconds | Median seconds |\n|---|---|---|---|---|")
     for name, method in methods.items():
         runs = []

@@ -47,6 +47,7 @@ def viable(rules: Rules) -> bool:
 def print_spoiled(packs: list[Pack]) -> None:
     print(f"| Spoiled by | Viable, of {TRIALS} |\n|---|---|")
     compiled = [compile_rules(pack) for pack in packs]
+    assert all(map(viable, compiled)), "the packs must be viable before they are spoiled"
     for name, spoil in SPOILERS.items():
         trials = ((compiled[trial % len(packs)], Random(trial)) for trial in range(TRIALS))
         passed = sum(viable(rules.using(np.array(spoil(rules.numbers, rng), np.int32))) for rules, rng in trials)

@@ -4,6 +4,9 @@ from stp.reports.analysis import notes_text, printable
 from stp.reports.figures import counted
 from stp.tuning.retune import Retuned
 
+_FAR = 35
+"""Points. The forecast of a larger move in the top rate is much less sure."""
+
 
 def retune_text(done: Retuned) -> str:
     width = max((len(change.address) for change in done.changes), default=0)
@@ -45,4 +48,7 @@ def _conclusion(done: Retuned) -> str:
     where = f"inside {band}" if short <= 0 else f"{counted(short, 'point')} outside {band}: no nearer pack was viable"
     numbers = f"{len(done.changes):,} of {done.numbers:,} numbers"
     did = f"Changed {numbers}." if done.written else f"Dry run: would change {numbers}."
-    return f"{did} With them the pack is viable, and those players reach the top in {top}%, {where}."
+    said = f"{did} With them the pack is viable, and those players reach the top in {top}%, {where}."
+    if abs(top - (done.top_before or 0)) < _FAR:
+        return said
+    return f"{said}\nThat is far from what the logs show, and people may not follow. Have the new version played."
