@@ -63,7 +63,9 @@ def link_events(
         free = [
             link
             for link in possible
-            if not {link.cause.id, link.sequel.id} & tied and still_open[stage_of[link.sequel.id]] > _OPEN_EVENTS
+            if not {link.cause.id, link.sequel.id} & tied
+            and all(link.choice != made.choice for made in links)
+            and still_open[stage_of[link.sequel.id]] > _OPEN_EVENTS
         ]
         if not free:
             break
