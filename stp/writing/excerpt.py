@@ -73,11 +73,15 @@ class Excerpter:
         if unfit:
             raise unfit[0]
         uncut = self.whole(text, story_id, outright=False)
-        return replace(uncut, clarity=_product([uncut.clarity, *[_UNCUT_SENTENCE] * (len(spans) - 1)]))
+        doubts = [_UNCUT_SENTENCE] * (len(spans) - 1) + [_OTHER_ACT] * sum(map(self._performs_an_act, sentences))
+        return replace(uncut, clarity=_product([uncut.clarity, *doubts]))
+
+    def _performs_an_act(self, sentence: str) -> bool:
+        return any(wording.pattern and wording.search(sentence) for wording in self._wordings.values())
 
     def _aside(self, sentence: str, acts: list[str]) -> int:
         """What a neighbouring sentence costs. It is least in the way if it is about the same people as the act."""
-        if any(wording.pattern and wording.search(sentence) for wording in self._wordings.values()):
+        if self._performs_an_act(sentence):
             return _OTHER_ACT
         persons = [person for person in (_SPEAKER, _LISTENER) if person.search(" ".join(acts))] or [_LISTENER]
         related = len(sentence.split()) > 4 and any(person.search(sentence) for person in persons)

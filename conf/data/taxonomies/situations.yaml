@@ -485,7 +485,7 @@ types:
     titles: [Explain yourself, A few questions, The truth of it, On the spot, Wanting to know]
     staging:
       - has noticed something that you hoped nobody would, and stops you {at}
-      - corners you {at}, and means to have an answer
+      - runs you to earth {at}, and means to have an answer
       - has been hearing things about you
       - watches your face closely
     angles:

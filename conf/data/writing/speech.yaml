@@ -21,9 +21,9 @@ genders_player: >-
 
 speaker_is:
   m: >-
-    \bmy (?:own |poor |dear )?(?:wife|beard|missus)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:man|gentleman|boy|fellow|father|husband|bachelor)\b|\b(?:man|fellow) like me\b
+    \bmy (?:own |poor |dear )?(?:wife|beard|missus)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no |your )(?:[\w-]+ ){0,3}(?:man|gentleman|boy|fellow|father|husband|bachelor)\b|\b(?:man|fellow) like me\b
   f: >-
-    \bmy (?:own |poor |dear |late )?(?:husband|dress|skirt|bonnet)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no )(?:[\w-]+ ){0,3}(?:woman|lady|girl|mother|wife|widow)\b|\b(?:woman|girl) like me\b
+    \bmy (?:own |poor |dear |late )?(?:husband|dress|skirt|bonnet)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no |your )(?:[\w-]+ ){0,3}(?:woman|lady|girl|mother|wife|widow)\b|\b(?:woman|girl) like me\b
 
 # What makes a line harder to follow alone, and what its clarity is multiplied by, in hundredths.
 blemishes:
@@ -40,6 +40,10 @@ blemishes:
   '\w (?:this|that|these|those|one)(?:[,.!?;]| (?:to|for|in|on|now|here|down|up|over|out|at|and|with)\b)': 78
   '[/*\[\]|]|[A-Za-z]\d': 40
   '(?:—|--|-|\.\.\.|…|:)$': 40
+  '—|--': 85
+  '\w{12}': 85
+  '(?:[,;].*){4}': 75
+  '\b(?:you|your) (?:\w+ ){0,2}(?:say|said|mean|meant|speak of|spoke of)\b|\b(?:again|yesterday|as I (?:said|say))\b': 85
   '(?:—.*){2}|\. ?\. ?\.|…|^—': 65
   '[“”"‘(]| ''[A-Za-z][^'']*[,.!?]''': 70
   '^(?!(?:now|well|oh|come|say|look|listen|here|why|please|first|sorry|thanks|really|remember)\b)\w+, ': 90
