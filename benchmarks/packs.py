@@ -31,6 +31,8 @@ from stp.writing.world import read_world
 DRAWS, STORIES, JUDGED = 30, 25, 20
 TUNED_ON = ("four-million.txt", "trimmed-lamp.txt", "heart-of-the-west.txt", "jimmyjohn-boss.txt")
 """Volumes whose lines were read while the writing rules were set. None of them is on the sheet."""
+SEEN = Path(__file__).with_name("seen_lines.txt")
+"""The ids of lines from the other volumes that were read too. They stay in the packs, and off the sheet."""
 
 INSTRUCTIONS = """\
 Each item is one event of a text game: a sentence of staging, a line spoken to the player, and the player's options.
@@ -100,12 +102,15 @@ def print_draws(drafter: Drafter, corpora: dict[str, Corpus]) -> None:
 
 
 def sheet(drafter: Drafter, corpora: dict[str, Corpus], seed: int) -> str:
-    chance, items = random.Random(seed), []
+    chance, items, seen = random.Random(seed), [], SEEN.read_text("utf-8").split()
     for name, corpus in corpora.items():
         pack = drafter.draft(Corpus(tuple(story for story in corpus.stories if story.file not in TUNED_ON)), name)
-        for event in chance.sample(pack.events, JUDGED):
+        unread = [
+            (event, told) for event in pack.events if (told := [d for d in event.descriptions if d.id not in seen])
+        ]
+        for event, told in chance.sample(unread, JUDGED):
             options = "".join(f"   - {option.text}\n" for option in event.options)
-            items.append(f"{chance.choice(event.descriptions).text}\n{options}")
+            items.append(f"{chance.choice(told).text}\n{options}")
     return "\n".join([INSTRUCTIONS, *(f"{at}. {item}" for at, item in enumerate(items, 1))])
 
 

@@ -15,7 +15,7 @@ _MOST_SENTENCES = 3
 _LENGTHS = ((3, 0), (4, 60), (7, 76), (11, 86), (16, 95), (32, 100), (45, 80), (70, 50))
 """Up to so many words, and how well a line of that length reads, in hundredths."""
 
-_STRANGER, _ODD_WORD = 60, 82
+_STRANGER, _ODD_WORD = 60, 72
 _RELATED_ASIDE, _OTHER_ASIDE, _OTHER_ACT = 88, 66, 70
 _UNCUT_SENTENCE = 72
 _LOWER_CASE_WORD = re.compile(r"(?<= )[a-z]{2,}")
@@ -43,6 +43,8 @@ class Excerpter:
     def whole(self, text: str, story_id: str, outright: bool) -> Excerpt:
         if text.lstrip("'\"‘“")[:1].islower():
             raise Unfit("it starts in the middle of a sentence")
+        if text.rstrip("'\"’” ").endswith(("—", "-", ":")):
+            raise Unfit("it breaks off")
         said, strangers = self._recaster.recast(text, story_id)
         words = len(said.split())
         factors = [factor for pattern, factor in self._blemishes.items() if pattern.search(said)]

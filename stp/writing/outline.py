@@ -96,7 +96,8 @@ def _leads(lines: Sequence[Spoken], taxonomy: SituationTaxonomy, most_of_a_type:
     """The first line of each event that the corpus could give, in the order in which they are worth having.
 
     A line is worth less for each event already of its type or theme, which keeps money, work and rivalry in a pack
-    whose corpus is mostly invitations, and less again if its cluster has given an event.
+    whose corpus is mostly invitations, and less again if its cluster has given an event or its type's
+    options are used up.
     """
     sizes = Counter(line.cluster for line in lines)
     types: Counter[str] = Counter()
@@ -104,7 +105,8 @@ def _leads(lines: Sequence[Spoken], taxonomy: SituationTaxonomy, most_of_a_type:
     clusters: Counter[int] = Counter()
 
     def worth(line: Spoken) -> int:
-        crowding = 30 * types[line.situation] + 4 * themes[taxonomy.types[line.situation].theme]
+        kind, made = taxonomy.types[line.situation], types[line.situation]
+        crowding = 30 * made + 4 * themes[kind.theme] + 100 * (made >= len([a for a in kind.refuse if not a.when]))
         return 1000 * line.score // (100 + crowding + 20 * clusters[line.cluster])
 
     leads: list[Spoken] = []

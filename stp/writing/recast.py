@@ -3,6 +3,7 @@
 import re
 
 from stp.corpus.names import Lexicon, Mention, find_names
+from stp.corpus.words import name_words
 from stp.writing.chance import lot
 from stp.writing.records import World
 from stp.writing.wording import SpeechRules
@@ -16,6 +17,8 @@ _WHERE = re.compile(r"\b(?:in|into|at|to|from|of|for|near|round|around|through|o
 """A place is let stand only where it is spoken of as one, since people are called Florence and Sydney too."""
 
 _CAPITALISED = re.compile(r"(?<![.!?:\"—] )(?<![\"'—])(?<!^)\b[A-Z][a-z]+(?:'[a-z]+)?")
+_HAILED = re.compile(r"(?:^|[.!?] )([A-Z][\w-]+)[,!]")
+_INITIALS = re.compile(r"\b(?![AP]\. ?M\.|O\. ?K\.)[A-Z]\. ?[A-Z]\.")
 _ADDRESS = "\0"
 """Marks where a form of address stood, until the commas around it have been mended."""
 
@@ -63,7 +66,10 @@ class Recaster:
             text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
         if re.search(self._rules.genders_player, text, re.IGNORECASE):
             raise Unfit("it gives the player a gender or a family")
-        for word in _CAPITALISED.findall(text):
+        if initials := _INITIALS.search(text):
+            raise Unfit(f"'{initials[0]}' may be a name from the story")
+        hailed = [word for word in _HAILED.findall(text) if not all(map(name_words().is_everyday, word.lower().split("-")))]
+        for word in _CAPITALISED.findall(text) + hailed:
             if not {word, word.partition("'")[0], word.removesuffix("s")} & known:
                 raise Unfit(f"'{word}' may be a name from the story")
         return self._as_sentences(text), len(strangers)

@@ -20,7 +20,7 @@ from stp.writing.wording import SpeechRules, speech_rules
 _RECURS = 3
 """Stories in which a situation must occur."""
 
-_SECOND_LOOK = 0.04
+_SECOND_LOOK = 0.03
 """The least merit at which a line that the reader doubted is used, if it is in one of its type's `wordings`."""
 
 
@@ -97,5 +97,5 @@ def _gender(text: str, rules: SpeechRules) -> Gender:
 def _sureness(merit: float, outright: bool) -> int:
     """In thousandths. The taxonomy's wordings are a second witness, which raises or lowers the reader's odds."""
     right = round(merit * 1000)
-    for_, against = (6 * right, 1000 - right) if outright else (right, 2 * (1000 - right))
+    for_, against = (6 * right, 1000 - right) if outright else (right, 3 * (1000 - right))
     return 1000 * for_ // (for_ + against)

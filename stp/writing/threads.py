@@ -56,7 +56,11 @@ def link_events(
             for made in links
         )
         aptness = taxonomy.types[link.sequel.type].follows.index(link.thread)
-        return repeats + particulars[link.sequel.id], aptness, lot(seed, link.cause.id, link.choice.text, link.sequel.id)
+        return (
+            repeats + particulars[link.sequel.id],
+            aptness,
+            lot(seed, link.cause.id, link.choice.text, link.sequel.id),
+        )
 
     while len(links) < max(3, len(situations) // 6):
         tied = {situation.id for link in links for situation in (link.cause, link.sequel)}

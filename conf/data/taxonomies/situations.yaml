@@ -39,15 +39,27 @@ types:
       - falls into step with you {at}, and takes a while to come to the point
       - finds you {at}, just after you have been paid
       - waits until the two of you are alone {at}
+    angles:
+      goods:
+        cue: ^(?!.*(\d|\b(money|cash|dollar|cent|pound|shilling|guinea|penny|pence|dime|quarter|trifle|sum|five|ten|hundred|price)))(.*\b(lend|loan|borrow|spare)( me| us| of)? (your|an?|another|the|that|some)\b)
+        title: The loan of it
+        apart: true
+        staging: ["has come to borrow, and finds you {at}", "hurries up to you {at}, in want of something that you have"]
     accept:
+      - {when: goods, text: "Lend it and welcome.", outcome: "It comes back a good deal the worse, and you buy another.", moves: trust+3 money-1, says: grant, sets: favour, deed: "lent {who} what {he} needed"}
+      - {when: goods, text: "Tell {him} to keep it.", outcome: "It is a handsome gesture and well reported. You miss the thing within a week.", moves: standing+2 trust+1 money-2}
       - {text: "Give {him} what {he} asks.", outcome: "{He} takes it, and cannot quite look at you.", moves: money-2 trust+3, says: grant, sets: favour, deed: "helped {who} out when nobody else would"}
       - {text: "Hand it over and say there is no hurry about paying.", outcome: "{name} takes you at your word, in both respects.", moves: money-2 trust+2 standing+1, says: grant, sets: favour, deed: "emptied your pocket for {who}"}
       - {text: "Help, though it leaves you short yourself.", outcome: "You eat poorly that week. {name} notices.", moves: money-3 trust+3 respect+1, sets: favour, deed: "went short to help {who}"}
     refuse:
+      - {when: goods, text: "Say that you need it yourself.", outcome: "You make a point of using it, and get some good of it.", moves: craft+2 trust-2, says: regret}
+      - {when: goods, text: "Say that you never lend.", outcome: "It saves you a good deal, first and last. {name} takes it personally.", moves: money+2 trust-2, says: refuse, sets: grudge, deed: "would not lend {who} a thing"}
       - {text: "Keep what is yours.", outcome: "{name} says it doesn't matter. It plainly does.", moves: money+1 trust-2, says: refuse}
       - {text: "Say that you have nothing to spare.", outcome: "Your pocket clinks as you turn away, and you both hear it.", moves: money+1 wits+1 trust-2, says: regret}
       - {text: "Tell {him} no, and tell {him} why.", outcome: "{He} goes off sore, but does not say you are wrong.", moves: respect+2 trust-2, says: refuse, sets: grudge, deed: "turned {who} away empty-handed"}
     other:
+      - {when: goods, text: "Ask what {he} wants it for.", outcome: "The answer is instructive. {name} had hoped not to give it.", moves: wits+2 trust-1}
+      - {when: goods, text: "Offer to hire it out to {him}.", test: wits1, outcome: "{name} grumbles and pays.", moves: money+2 respect+1, failure: "{name} goes elsewhere, and tells them why.", fails: standing-2}
       - {text: "Agree, but at interest and in writing.", test: wits2, outcome: "It comes back on the day, with something on top.", moves: money+2 respect+1, failure: "The paper turns out to be worth what paper is worth.", fails: money-2 trust-1}
       - {text: "Ask around {town} for others to chip in.", outcome: "You raise it by evening, and everyone knows who did the raising. Everyone also knows who needed it.", moves: standing+2 respect-1 money-1}
       - {text: "Have {him} earn it by helping you with {chore}.", outcome: "{He} grumbles throughout, but you learn a job twice over by teaching it.", moves: craft+2 money-1 trust-1}
@@ -74,7 +86,7 @@ types:
       - steps into your path {at}
       - has not sought you out for the company
     accept:
-      - {text: "Settle up on the spot.", outcome: "{name} seems almost sorry to lose the grievance.", moves: money-3 trust+2 standing+1, says: comply}
+      - {text: "Settle up on the spot.", outcome: "{name} seems almost sorry to lose the grievance.", moves: money-3 trust+2 standing+1, says: give_way}
       - {text: "Pay in full, and ask for a receipt.", outcome: "{He} writes it out slowly, and looks at you with new interest.", moves: money-2 respect+2}
       - {text: "Borrow elsewhere and pay {him} off.", outcome: "You are square with {name}, and crooked with somebody else.", moves: debt+2 trust+2 standing+1}
     refuse:
@@ -122,7 +134,7 @@ types:
     other:
       - {text: "Ask {him} to teach you something instead.", outcome: "It costs {name} an afternoon, which {he} grudges more than the money.", moves: craft+2 trust-1}
       - {text: "Hint that {he} could do better than that.", test: wits2, outcome: "{name} laughs, and does better.", moves: money+3 respect+1, failure: "The offer is withdrawn while you are still talking.", fails: respect-2 standing-1}
-      - {text: "Find out what {he} expects in return.", outcome: "By the time you have it out of {him}, the mood has passed and you have learned a good deal.", moves: wits+2 trust-1}
+      - {text: "Ask what the catch is.", outcome: "By the time you have it out of {him}, the mood has passed and you have learned a good deal.", moves: wits+2 trust-1}
       - {text: "Accept and stand everyone a round at {haunt}.", outcome: "It is gone by midnight and some of your own with it. They drink your health.", moves: standing+2 peer.trust+1 money-1}
 
   job_offer:
@@ -297,7 +309,7 @@ types:
       - has had enough of you, and says so {at}
       - does not trouble to lower {his} voice
     accept:
-      - {text: "Go quietly and let {him} cool.", outcome: "You lose some days' pay. Then {name} sends for you as though nothing had happened.", moves: trust+2 money-2, says: comply}
+      - {text: "Go quietly and let {him} cool.", outcome: "You lose some days' pay. Then {name} sends for you as though nothing had happened.", moves: trust+2 money-2, says: give_way}
       - {text: "Leave with your head up.", outcome: "It is a good exit, and is spoken of. {name} has you back by the week's end.", moves: standing+2 money-2}
       - {text: "Clear out, and pick up odd jobs until it blows over.", outcome: "It pays better than you expected, though it does not look well.", moves: money+2 standing-2}
     refuse:
@@ -379,7 +391,7 @@ types:
     standing: 0
     speakers: [rival, creditor, authority]
     wordings:
-      - '{i_will} (\w+ )?(kill|shoot|break|smash|thrash|whip|lick|hang|knock|beat|wring|skin|ruin|expose|sue|report|murder|flog|punch|blow|fix|brain|strangle) (you|your|every)'
+      - '{i_will} (\w+ )?(kill|shoot|break|smash|thrash|whip|lick|hang|knock|beat|wring|skin|ruin|expose|sue|report|murder|flog|punch|blow|fix|brain|strangle) (you|your|every bone)'
       - '(if|unless) you .{3,70}(i|we) (will|shall) (have you|have to|set the|call the|see that you|make you|put you|turn you|throw you|tell (your|the|every)|never (speak|forgive))'
       - 'or (else )?(i|we) (will|shall) (?!be\b|die|if\b)\w+ (\w+ ){0,3}(you|your|the police|a cop)'
       - 'you (will|shall) (be sorry|regret|pay for|suffer|rue|die|hang)|(be the )?worse for you'
@@ -392,9 +404,9 @@ types:
       - has been nursing a grievance, and it has come of age
       - picks a moment when you are alone {at}
     accept:
-      - {text: "Back down.", outcome: "{name} is gracious in victory, and tells everyone about it.", moves: trust+2 standing-2, says: comply}
+      - {text: "Back down.", outcome: "{name} is gracious in victory, and tells everyone about it.", moves: trust+2 standing-2, says: give_way}
       - {text: "Buy your peace.", outcome: "Peace turns out to have a price, and {name} to know it exactly.", moves: trust+2 money-2}
-      - {text: "Give way, keep your head down and work.", outcome: "A quiet week. You get a great deal done and enjoy none of it.", moves: money+1 craft+1 respect-2, says: comply}
+      - {text: "Give way, keep your head down and work.", outcome: "A quiet week. You get a great deal done and enjoy none of it.", moves: money+1 craft+1 respect-2, says: give_way}
     refuse:
       - {text: "Tell {him} to go ahead and try.", outcome: "{He} does not try, today. People saw that.", moves: standing+3 trust-2, says: defy, sets: grudge, deed: "called {name}'s bluff"}
       - {text: "Look {him} in the eye and do not budge.", outcome: "{name} looks away first, and finds a small expensive way to get even.", moves: respect+3 money-1, says: defy, deed: "faced {who} down"}
@@ -746,7 +758,7 @@ types:
       - {text: "Say yes, and let the work wait.", outcome: "The work waits. So does {boss}.", moves: trust+3 boss.trust-1, says: join, sets: favour, deed: "made time for {who}"}
       - {text: "Accept, and make yourself agreeable to everyone you meet.", outcome: "You are a success. {name} had hoped for more of you to {himself}.", moves: standing+2 trust-1, says: join}
       - {when: drink, text: "Drink with {him} and buy the next one.", outcome: "The next one has several successors.", moves: trust+2 standing+1 money-2, says: join}
-      - {when: meal, text: "Sit down and eat heartily.", outcome: "It saves you a meal, and {name} likes to see an appetite. Your manners are discussed.", moves: trust+2 money+1 standing-1, says: join}
+      - {when: meal, text: "Accept, and bring an appetite.", outcome: "It saves you a meal, and {name} likes to see an appetite. Your manners are discussed.", moves: trust+2 money+1 standing-1, says: join}
       - {text: "Go, and be good company.", outcome: "You are home late and slow next morning, and {name} is your friend.", moves: trust+2 respect+1 money-2, says: join}
       - {text: "Accept, and insist that the next time is your treat.", outcome: "The next time comes soon, and dear. {name} thinks the better of you.", moves: respect+3 money-2, says: join}
     refuse:
@@ -761,7 +773,7 @@ types:
       - {text: "Accept, and steer the talk round to business.", test: wits2, outcome: "You come away with a paying job in your pocket.", moves: money+2 respect+1, failure: "{name} had thought it was your company on offer.", fails: trust-2}
       - {text: "Accept, and ask {him} to a party of your own in return.", outcome: "Half {town} comes. They speak of it for weeks.", moves: standing+3 money-2, deed: "threw a party that {town} still talks about"}
       - {when: drink, text: "Nurse one glass and let {him} do the talking.", outcome: "By the fourth {he} has told you things {he} will regret.", moves: wits+2 trust-1}
-      - {when: meal, text: "Insist on bringing the best that money can buy.", outcome: "It is a meal to remember, and is remembered.", moves: standing+2 trust+1 money-2}
+      - {when: meal, text: "Accept, and insist on paying for the best there is.", outcome: "It is a meal to remember, and is remembered.", moves: standing+2 trust+1 money-2}
       - {text: "Go, and pick {his} brains about the work.", outcome: "You learn a trick or two. {name} had wanted an hour away from it.", moves: craft+2 trust-1}
       - {text: "Say yes, if {peer} can come too.", outcome: "{peer} has a splendid time. {name} had meant it to be the two of you.", moves: peer.trust+3 trust-1}
       - {text: "Go, and set out to dazzle {him}.", test: wits2, outcome: "{name} is still quoting you a week later, to everybody.", moves: standing+2 trust+2, failure: "You tell the same story twice.", fails: respect-2 money-1}

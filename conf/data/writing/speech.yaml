@@ -29,17 +29,20 @@ speaker_is:
 blemishes:
   '^(?:and|but|so|then|because|or|nor|yes|no|besides|anyway|however|that|which|for|as for)\b': 80
   '^(?:he|she|they|his|her|their)\b': 60
-  '\b(?:he|she|him|her|his)\b': 60
+  '\b(?:he|she|him|her|his)\b': 42
   '\b(?:they|them|their)\b|''em\b': 80
   '\b(?:that|those|such an?) (?!i\b|you\b|we\b|is\b|was\b|will\b|the\b|it\b)\w': 90
   '\b(?:too|also|either|instead|though|then|after all|the other|the same)[.!?]': 80
   '\b(?:it|that|this|one|there)(?: \w+)?\?': 80
-  '\b(?:ye|yez|yer|thee|thou|thy|youse)\b': 80
+  '\b(?:ye|thee|thou|thy)\b': 75
+  '\b(?:yez|yer|youse|you''se|dat|dis|dey|dem|wid|vat|vill)\b': 50
+  '^(?!(?:what|how)\b).*\b(?:i|you|we) (?:do|did|don''t|didn''t|will|won''t|can|can''t|would|could)[.!?]': 65
+  '(?:something (?:\w+ ){0,3}to tell you|bad news|confession to make)[^.!?]*[.!?]$': 35
   '[$£][\d,]{5,}|\b(?:thousand|million)s?\b': 75
   '^(?:(?!\b(?:the|an?|my|your|our|some|this|that) \w).)*\w it\b(?!''| (?:is|was|will|would|isn''t|ain''t)\b)': 72
   '\w (?:this|that|these|those|one)(?:[,.!?;]| (?:to|for|in|on|now|here|down|up|over|out|at|and|with)\b)': 78
   '[/*\[\]|]|[A-Za-z]\d': 40
-  '(?:—|--|-|\.\.\.|…|:)$': 40
+  '(?:\.\.\.|…)$': 40
   '—|--': 85
   '\w{12}': 85
   '(?:[,;].*){4}': 75
@@ -49,7 +52,7 @@ blemishes:
   '^(?!(?:now|well|oh|come|say|look|listen|here|why|please|first|sorry|thanks|really|remember)\b)\w+, ': 90
 
 # Openers that answer something the player never heard. They are cut where a sentence remains.
-openers: (?:(?:yes|no|and|but|so|then|well,? then|all right|very well|of course|certainly|sure|anyway|anyhow|besides|however|nay)[,.;!—]+ *|(?:and|but) )+
+openers: (?:(?:yes|no|and|but|so|then|well,? then|all right|very well|of course|certainly|sure|anyway|anyhow|besides|however|nay|thanks|you bet)[,.;!—]+ *|(?:and|but) )+
 
 # Words that are capitalised in mid-sentence without being anybody's name.
 not_names: [I, I'm, I'll, I've, I'd, O, God, Lord, Heaven, Heavens, Providence, Christmas, Easter, Thanksgiving, Christian, Bible, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, January, February, March, April, May, June, July, August, September, October, November, December, English, French, German, American, Spanish, Italian, Latin, Greek, Roman, Russian, Irish, Scotch, Scottish, Welsh, British, Dutch, Swiss, Persian, East, West, North, South]
