@@ -68,8 +68,7 @@ class Recaster:
             raise Unfit("it gives the player a gender or a family")
         if initials := _INITIALS.search(text):
             raise Unfit(f"'{initials[0]}' may be a name from the story")
-        hailed = [word for word in _HAILED.findall(text) if not all(map(name_words().is_everyday, word.lower().split("-")))]
-        for word in _CAPITALISED.findall(text) + hailed:
+        for word in _CAPITALISED.findall(text) + _hailed(text):
             if not {word, word.partition("'")[0], word.removesuffix("s")} & known:
                 raise Unfit(f"'{word}' may be a name from the story")
         return self._as_sentences(text), len(strangers)
@@ -95,6 +94,11 @@ class Recaster:
         rest = re.sub(f"^{self._rules.openers}", "", text, flags=re.IGNORECASE)
         text = (rest if len(rest.split()) > 3 else text).strip(" ,;:")
         return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
+
+
+def _hailed(text: str) -> list[str]:
+    """Strange words called out at the start of a sentence, such as a name in a foreign accent."""
+    return [word for word in _HAILED.findall(text) if not all(map(name_words().is_everyday, word.lower().split("-")))]
 
 
 def _without_stray_quote(text: str) -> str:
