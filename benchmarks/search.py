@@ -1,15 +1,16 @@
-"""The search beside CMA-ES, on the same kernel, openings and loss: python -m benchmarks.search"""
+"""The search beside CMA-ES, on the same kernel and loss: python -m benchmarks.search"""
 
 import argparse
 import statistics
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import count, islice
+from itertools import count, islice, product
 from pathlib import Path
 
 import cma
 import numpy as np
+from msgspec.structs import replace
 
 from benchmarks.drafts import CORPORA, FIRST_UNSEEN, real_draft, varied_drafts
 from stp.game.checks.conformance import check_pack
@@ -20,7 +21,8 @@ from stp.game.settings import ChecksSettings
 from stp.game.tables import Longs
 from stp.pipelines.compose import load_group
 from stp.tuning.dials import list_dials
-from stp.tuning.drafting import AIM, NEAR, draft_rounds, openings
+from stp.tuning.drafting import AIM, NEAR, draft_rounds, draft_space, openings
+from stp.tuning.opening import first_numbers
 from stp.tuning.rounds import Line, Work
 from stp.tuning.search import search_numbers
 from stp.tuning.settings import SearchSettings
@@ -37,13 +39,25 @@ def by_stp(draft: Pack, seed: int) -> bool:
     ).verdict.viable
 
 
-def by_cma(draft: Pack, seed: int, sigma: float, grouped: bool) -> bool:
+def plain_opening(draft: Pack) -> list[Space]:
+    """The search's first effects and economy, under thresholds set without playing a game: even steps up to 30."""
+    pack, sizes = first_numbers(draft, lenient=False)
+    paths = "standing", f"skills.{next(iter(pack.labels.skills))}", f"relationships.{pack.cast[0].id}.trust"
+    start, last = pack.economy.start, len(pack.ranks) - 1
+    ranks = [
+        replace(rank, requires={p: start.get(p, 0) + (30 - start.get(p, 0)) * at // last for p in paths if at})
+        for at, rank in enumerate(pack.ranks)
+    ]
+    return [draft_space(replace(pack, ranks=ranks), sizes)]
+
+
+def by_cma(draft: Pack, seed: int, sigma: float, grouped: bool, helped: bool) -> bool:
     """CMA-ES turns the search's dials, or each number. It need not keep a ladder's proportions.
 
-    Each new best near the bands is verified.
+    If `helped`, it starts from the openings that the search finds. Each new best near the bands is verified.
     """
     work = Work(CHECKS, seed)
-    spaces = openings(draft, CHECKS, work.first_seed())
+    spaces = openings(draft, CHECKS, work.first_seed()) if helped else plain_opening(draft)
     gauges = Gauges(spaces[0].rules, CHECKS)
     for attempt in count():
         space = spaces[attempt % len(spaces)]
@@ -92,9 +106,11 @@ def main() -> None:
         ),
         "The search, to its first viable pack": by_stp,
     }
-    for sigma in arguments.sigma:
-        methods[f"CMA-ES on the search's dials, step {sigma:g}"] = partial(by_cma, sigma=sigma, grouped=True)
-        methods[f"CMA-ES on each number, step {sigma:g}"] = partial(by_cma, sigma=sigma, grouped=False)
+    for helped, grouped, sigma in product((False, True), (True, False), arguments.sigma):
+        name = f"CMA-ES on {'groups of numbers' if grouped else 'each number'}, step {sigma:g}"
+        methods[name + ", from the search's openings" * helped] = partial(
+            by_cma, sigma=sigma, grouped=grouped, helped=helped
+        )
     print("| Method | Viable | Median CPU seconds | Mean CPU seconds | Median seconds |\n|---|---|---|---|---|")
     for name, method in methods.items():
         runs = []

@@ -1,4 +1,4 @@
-"""What a player minds only while a stat is low. Players fitted to logs have such concerns; archetypes have none."""
+"""What a fitted player minds only while a stat is low, or only in one character. Archetypes have no concerns."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -12,7 +12,10 @@ _PURSES = {"broke": 0, "poor": 25, "modest": 50, "careful": 75, "wary": 100}
 """Money of at most so many percent of the debt limit."""
 _AT_EASE = {f"next unless {purse}": purse for purse in ("poor", "modest", "careful")}
 """Want of money can crowd out ambition."""
-CONCERNS = ("next", "last", *_PURSES, *_AT_EASE)
+_FAVOURITES = {f"fond of character {at + 1}": at for at in range(8)}
+"""People take sides, and mind a favourite's goodwill however much of it they have."""
+_ALWAYS = 10**6
+CONCERNS = ("next", "last", *_PURSES, *_AT_EASE, *_FAVOURITES)
 """`next` and `last` are the thresholds of those ranks that are still unmet."""
 
 
@@ -30,6 +33,10 @@ def watches(rules: Rules, concern: str) -> Iterator[Watch]:
     layout, top = rules.layout, len(rules.pack.ranks) - 1
     if concern in _PURSES:
         yield Watch(MONEY, _enough(rules, concern), 0, top)
+        return
+    if concern in _FAVOURITES:
+        own = tuple(f"relationships.{member.id}." for member in rules.pack.cast[_FAVOURITES[concern] :][:1])
+        yield from (Watch(at, _ALWAYS, 0, top) for at, path in enumerate(rules.paths) if path.startswith(own))
         return
     money = _enough(rules, _AT_EASE[concern]) if concern in _AT_EASE else 0
     for rank, path, below in zip(layout.threshold_rank, layout.threshold_path, rules.tables.threshold, strict=True):

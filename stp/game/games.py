@@ -127,11 +127,6 @@ def _scripted(rules: Rules, seeds: ArrayLike, columns: Sequence[ArrayLike]) -> T
     return _traced(rules, _player(rules, ARCHETYPES["random"], follow_focus=True)._replace(script=script), seeds)
 
 
-def option_points(rules: Rules) -> Longs:
-    """[option, passed, path]: the hundredths of a point that each outcome gains."""
-    return rules.points.reshape(-1, 2, len(rules.paths))[rules.slots]
-
-
 def on_all_cores(work: Callable[[T], R], jobs: Iterable[T]) -> list[R]:
     """The kernel lets go of the interpreter, so threads run side by side. NUMBA_NUM_THREADS limits them."""
     threads = numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]

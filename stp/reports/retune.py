@@ -43,9 +43,10 @@ def _conclusion(done: Retuned) -> str:
     if done.outcome == "in_band":
         return f"That is inside {band}, and the pack is viable, so nothing was changed."
     if done.outcome == "out_of_reach":
-        return f"No viable change was found that comes nearer than {top}% to {band}, so nothing was changed."
-    short = max(wanted.low - top, top - wanted.high)
-    where = f"inside {band}" if short <= 0 else f"{counted(short, 'point')} outside {band}: no nearer pack was viable"
+        return f"No viable change was found that comes much nearer than {top}% to {band}, so nothing was changed."
+    short = wanted.miss(top)
+    outside = f"{counted(short, 'point')} outside {band}: no viable pack was found that comes much nearer"
+    where = outside if short else f"inside {band}"
     numbers = f"{len(done.changes):,} of {done.numbers:,} numbers"
     did = f"Changed {numbers}." if done.written else f"Dry run: would change {numbers}."
     said = f"{did} With them the pack is viable, and those players reach the top in {top}%, {where}."

@@ -15,7 +15,7 @@ from stp.game.settings import ChecksSettings
 from stp.tuning.climb import climb
 from stp.tuning.ladders import ladders
 from stp.tuning.loss import Objective
-from stp.tuning.opening import first_numbers
+from stp.tuning.opening import Sizes, first_numbers
 from stp.tuning.repair import Repairs
 from stp.tuning.rounding import FINE
 from stp.tuning.rounds import Line, Verified, Work
@@ -35,14 +35,16 @@ def openings(
 ) -> list[Space]:
     """Where the search of a draft can start, the most promising first."""
     pack, sizes = first_numbers(draft, lenient)
-    spaces = []
-    for laddered in ladders(pack, checks, first_seed, spare):
-        rules = compile_rules(laddered)
-        fine = [sizes.get(number.address, abs(number.value) * FINE) for number in rules.numbers]
-        spaces.append(Space(rules, draft_sizes=np.array(fine, np.int64)))
+    spaces = [draft_space(laddered, sizes) for laddered in ladders(pack, checks, first_seed, spare)]
     gauges = Gauges(spaces[0].rules, checks)
     losses = on_all_cores(lambda s: Objective(s, gauges, 256, first_seed, AIM).evaluate(s.origin).loss, spaces)
     return [spaces[at] for at in np.argsort(losses, kind="stable")]
+
+
+def draft_space(pack: Pack, sizes: Sizes) -> Space:
+    rules = compile_rules(pack)
+    fine = [sizes.get(number.address, abs(number.value) * FINE) for number in rules.numbers]
+    return Space(rules, draft_sizes=np.array(fine, np.int64))
 
 
 def draft_rounds(draft: Pack, work: Work) -> Iterator[Verified]:

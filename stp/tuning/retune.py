@@ -29,6 +29,8 @@ Outcome = Literal["retuned", "in_band", "out_of_reach", "already_retuned", "too_
 _DOUBT = 82
 """How far out a fitted top rate may be, in points, is about this over the root of the number of games."""
 _LEAST_DOUBT = 3
+_WORTH_IT = 5
+"""Points of the top rate. A change that ends outside the band and gains less is not worth a designer's numbers."""
 
 
 class Settings(Struct, frozen=True):
@@ -40,7 +42,7 @@ class Settings(Struct, frozen=True):
 
 class Retuned(Struct, kw_only=True):
     outcome: Outcome
-    """Only `retuned` changes the pack. `out_of_reach` is a band that no viable change comes any nearer to."""
+    """Only `retuned` changes the pack. `out_of_reach` is a band that no viable change comes much nearer to."""
     pack: str
     games: int
     choices: int
@@ -70,16 +72,18 @@ def retune_pack(pack: Pack, evidence: Evidence, settings: Settings) -> tuple[Pac
     result.players = {k.archetype: sum(each.games for each in kinds if each.archetype == k.archetype) for k in kinds}
     result.numbers, result.top_before = len(rules.numbers), top_percent(rules, kinds)
     gaps = find_gaps(rules, _uses(rules, played), kinds)
-    tuned, gaps = _revise(rules, kinds, gaps, _aim(wanted, games, result.top_before), settings)
+    tuned, kept = _revise(rules, kinds, gaps, _aim(wanted, games, result.top_before), settings)
+    before, nearest = wanted.miss(result.top_before), wanted.miss(top_percent(compile_rules(tuned.pack), kinds))
+    if nearest and before - nearest < _WORTH_IT and tuned.changes:
+        tuned, kept = _revise(rules, kinds, gaps, (0, 100), settings)
     if not tuned.verdict.viable:
         result.outcome, result.failed_checks = "not_viable", [check.line for check in tuned.verdict.failed]
         return pack, result
 
     after = compile_rules(tuned.pack)
     result.top_after = top_percent(after, kinds)
-    result.changes = give_reasons(rules, after, kinds, gaps, settings.checks)
-    inside = wanted.low <= result.top_after <= wanted.high
-    result.outcome = "retuned" if result.changes else "in_band" if inside else "out_of_reach"
+    result.changes = give_reasons(rules, after, kinds, kept, settings.checks)
+    result.outcome = "retuned" if result.changes else "out_of_reach" if wanted.miss(result.top_after) else "in_band"
     return tuned.pack, result
 
 

@@ -127,6 +127,16 @@ def test_viability_wins_over_a_band_out_of_reach_and_a_dry_run_writes_nothing(lo
     assert {path: path.read_bytes() for path in loose.glob("*.*")} == files
 
 
+def test_the_ladder_is_not_gutted_for_players_whom_it_would_not_help(loose, stp):
+    stp("simulate", "pack=pack.json", "archetype=miser", "runs=30", "out=misers")
+    pack = read_pack(PACK)
+    pack.pinned = ["economy", "stages", "events"]
+    PACK.write_bytes(encode_pack(pack))
+    done = retune(PACK, "misers", ["search=quick"])
+    assert (done.outcome, done.top_after) == ("out_of_reach", done.top_before)
+    assert read_pack(PACK).ranks == pack.ranks
+
+
 def test_a_pack_that_cannot_be_made_viable_is_left_alone(loose, stp):
     pack = read_pack(PACK)
     pack.pinned, pack.economy.debt_limit = ["*"], 1

@@ -37,3 +37,7 @@ class RetuneSettings(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.low >= self.high:
             raise ValueError("retune.low must be less than retune.high")
+
+    def miss(self, top: int) -> int:
+        """How many points a top rate lies outside the band."""
+        return max(self.low - top, top - self.high, 0)
