@@ -13,6 +13,9 @@ _NAMES_LISTENER = re.compile(r"\b(?:you're|you are|are you|your name is)(?: not)
 _UNCLEAR_BEFORE = re.compile(r"(?:\b(?:your|my|his|her|by|in|these|those)|,) $", re.IGNORECASE)
 """As in `your Grace`, `by George`, `in Ellsworth`, or a form of address that lacks its second comma."""
 
+_QUOTED_OR_LISTED = re.compile(r"(?:\w ['\"‘“]|\band[—,] ?)$")
+"""As in `call me 'Jack'`: set off like a form of address, without being one."""
+
 _WHERE = re.compile(r"\b(?:in|into|at|to|from|of|for|near|round|around|through|on|off|up|down|leave|reach) $", re.I)
 """A place is let stand only where it is spoken of as one, since people are called Florence and Sydney too."""
 
@@ -42,6 +45,8 @@ class Recaster:
         addressed = False
         for mention in find_names(text, self._lexicon, story_id):
             before = text[: mention.start]
+            if mention.kind == "person" and _QUOTED_OR_LISTED.search(before):
+                raise Unfit(f"it is not clear whom '{mention.text}' means")
             if mention.vocative:
                 word = _ADDRESS if addressed else self._world.player
                 addressed = True

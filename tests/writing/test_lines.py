@@ -52,6 +52,8 @@ def test_an_absent_person_keeps_their_title_and_gets_one_new_name(recaster, harb
         "I thank your Grace for it.",
         "I will build you a house in Captain Hope.",
         "Port Ennis, I love you.",
+        "Call me 'Rose,' and say that you will be mine.",
+        "You must come and see me—and, and—Rose.",
         "Yo-hanny, take a drink.",
         "Go away, T. A., and stop pestering me!",
     ],

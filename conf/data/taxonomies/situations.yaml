@@ -224,7 +224,7 @@ types:
       - catches you {at} and talks business
     angles:
       buying:
-        cue: \b(I('ll| will|'d) (give|pay|buy|offer)|(will|'ll) you (take|sell)|how much|your price|want for)\b
+        cue: \b(I('ll| will|'d) (give|pay|buy|offer)|(will|'ll) you (take|sell)|want to (sell|buy)|how much|your price|want for)\b
         title: A buyer
         apart: true
         staging: ["has taken a fancy to something of yours, and finds you {at}", "comes to you {at} as a buyer, for once"]
@@ -252,10 +252,10 @@ types:
     standing: -2
     speakers: [authority]
     wordings:
-      - '{start}(fetch|bring|send|saddle|hitch|sweep|clean|wash|scrub|pack|load|unload|copy|write|deliver|carry|light|lock|open|shut|close|ring|call|cut|mend|feed|drive|hand) (me|us|the|a|an|my|this|that|these|those|ten|some|another|sam|up the|out the|for)'
+      - '{start}(fetch|bring|send|saddle|hitch|sweep|clean|wash|scrub|pack|load|unload|copy|write|deliver|carry|light|lock|open|shut|close|ring|call|cut(?! out)|mend|feed|drive|hand) (me|us|the|a|an|my|this|that|these|those|ten|some|another|sam|up the|out the|for)'
       - '{start}(you )?(go|run|ride) (and|to|down|up|out|over|back|round|into) \w+ \w+'
       - '{start}(get (me(?! a {job})|us|the|some|to work|back to|ready)|take (this|these|that|the) .{0,30}(to|over|down|up|round)|put (the|this|these|that|those) |tell (sam|the|mr|mrs|miss) .{0,20}(to|that|i))'
-      - 'i want you to (?!know|understand|be\b|see|believe|think|feel|have|forgive|marry|love|like|tell|promise|come)'
+      - 'i want you to (?!know|understand|be\b|see|believe|think|feel|have|forgive|marry|love|like|tell|promise|come|stay|rest|sleep|go to (sleep|bed)|get (back|well)|remember|listen|stop|quit)'
       - 'you are to (?!be\b|have)|{start}see (to it|that)|that is an order'
     follows: [owing]
     titles: [Orders, No time like now, Wanted at once, Your instructions, Look lively]
@@ -267,14 +267,14 @@ types:
       - is in no mood to say anything twice
     angles:
       errand:
-        cue: \b(fetch|bring|carry|deliver|take (this|these|it|that)|go (and|to|down|up|over|out)|ride|run (and|to|down|over)|send)\b
+        cue: \b(fetch|bring|carry|deliver|take (this|these|it|that|a message)|(go|run|ride) (\w+ ){0,5}and (get|tell|ask|find|buy))\b
         title: An errand
     accept:
       - {text: "Do as you are told.", outcome: "{name} does not thank you, but stops checking on you. {rival} has a name for people like you.", moves: trust+2 rival.respect-1, says: comply}
       - {text: "Jump to it, and do it properly.", outcome: "Your own affairs go hang for the day. You get the knack of something.", moves: craft+2 trust+1 money-1, says: comply}
       - {text: "Obey briskly where people can see.", outcome: "It is noticed, as you meant it to be. {peer} notices that you meant it.", moves: standing+2 peer.respect-1, says: comply}
       - {when: errand, text: "Set off at once.", outcome: "You are back sooner than expected, and out of pocket for the trip.", moves: trust+2 craft+1 money-1, says: comply}
-      - {text: "See to it, and stay to tidy up after.", outcome: "Nobody pays for the tidying. {name} notices it, though.", moves: trust+2 respect+1 money-1, sets: favour, deed: "did more for {who} than you were told to"}
+      - {text: "See to it, and do a little more than was asked.", outcome: "Nobody pays for the tidying. {name} notices it, though.", moves: trust+2 respect+1 money-1, sets: favour, deed: "did more for {who} than you were told to"}
       - {text: "Swallow your pride and get on with it.", outcome: "It is not work that anybody admires you for. {name} finds that {he} can rely on you.", moves: trust+3 standing-1, says: comply}
     refuse:
       - {text: "Say that you will not be ordered about.", outcome: "There is a silence. The others talk of it for days.", moves: standing+2 trust-3, says: refuse, sets: grudge, deed: "defied {who} before witnesses"}
@@ -696,7 +696,7 @@ types:
     standing: -1
     speakers: [creditor, authority, peer]
     wordings:
-      - 'you (had|would) (much )?(better|best)|you better|if i (were|was) you|take my (advice|word|tip)|my advice|i (should |would )?(advise|recommend)'
+      - 'you (had|would) (much )?(better|best)|you better|if i (were|was) you|take my (advice|word|tip)|my advice (is|to you)|i (should |would )?(advise|recommend)'
       - 'you (ought|should) (not )?(to )?(?!have|be\b|see|know|hear|not|to\b)\w+'
       - '(will|would) do you good|for your own (good|sake)|(the best thing|what) you (can do|need) is'
       - '{start}(never|always) (trust|buy|sell|lend|borrow|let|keep|take|marry|bet)|why do not you (try|get|take|give|go|ask) \w+ \w+ \w+'

@@ -21,9 +21,9 @@ genders_player: >-
 
 speaker_is:
   m: >-
-    \bmy (?:own |poor |dear )?(?:wife|beard|missus)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no |your )(?:[\w-]+ ){0,3}(?:man|gentleman|boy|fellow|father|husband|bachelor)\b|\b(?:man|fellow) like me\b
+    \bmy (?:own |poor |dear )?(?:wife|beard|missus)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no |your )(?:[\w-]+ ){0,3}(?:man|gentleman|boy|fellow|father|husband|bachelor)\b|\b(?:man|fellow) like me\b|\b(?:we|us) (?:\w+ )?(?:men|boys|fellows)\b
   f: >-
-    \bmy (?:own |poor |dear |late )?(?:husband|dress|skirt|bonnet)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no |your )(?:[\w-]+ ){0,3}(?:woman|lady|girl|mother|wife|widow)\b|\b(?:woman|girl) like me\b
+    \bmy (?:own |poor |dear |late )?(?:husband|dress|skirt|bonnet)\b|\bI(?:'m| am| was| ain't)(?: \w+)? (?:an? |the |no |your )(?:[\w-]+ ){0,3}(?:woman|lady|girl|mother|wife|widow)\b|\b(?:woman|girl) like me\b|\b(?:we|us) (?:\w+ )?(?:women|girls|ladies)\b
 
 # What makes a line harder to follow alone, and what its clarity is multiplied by, in hundredths.
 blemishes:
@@ -44,6 +44,9 @@ blemishes:
   '[/*\[\]|]|[A-Za-z]\d': 40
   '(?:\.\.\.|…)$': 40
   '—|--': 85
+  '(?-i:\b[A-Z]{3})': 70
+  '\b(?:likewise|do so|do the same|change your mind|I meant|in that case)\b': 50
+  '\bwho are you\b': 60
   '\w{12}': 85
   '(?:[,;].*){4}': 75
   '\b(?:you|your) (?:\w+ ){0,2}(?:say|said|mean|meant|speak of|spoke of)\b|\b(?:again|yesterday|as I (?:said|say))\b': 85
@@ -52,7 +55,7 @@ blemishes:
   '^(?!(?:now|well|oh|come|say|look|listen|here|why|please|first|sorry|thanks|really|remember)\b)\w+, ': 90
 
 # Openers that answer something the player never heard. They are cut where a sentence remains.
-openers: (?:(?:yes|no|and|but|so|then|well,? then|all right|very well|of course|certainly|sure|anyway|anyhow|besides|however|nay|thanks|you bet)[,.;!—]+ *|(?:and|but) )+
+openers: (?:(?:yes|no|and|but|so|then|well,? then|all right|very well|of course|certainly|sure|anyway|anyhow|besides|however|nay|thanks|you bet)[,.;!—]+ *|(?:and|but|then) )+
 
 # Words that are capitalised in mid-sentence without being anybody's name.
 not_names: [I, I'm, I'll, I've, I'd, O, God, Lord, Heaven, Heavens, Providence, Christmas, Easter, Thanksgiving, Christian, Bible, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, January, February, March, April, May, June, July, August, September, October, November, December, English, French, German, American, Spanish, Italian, Latin, Greek, Roman, Russian, Irish, Scotch, Scottish, Welsh, British, Dutch, Swiss, Persian, East, West, North, South]
