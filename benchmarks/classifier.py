@@ -48,7 +48,7 @@ def best(picks: Sequence[Pick]) -> list[Pick]:
 
 def held_out(data: Path, folder: Path) -> dict[str, Path]:
     """Each author's weights. Those that the folder lacks are trained, which needs PyTorch."""
-    paths = {author: folder / f"without-{author}.npz" for author in AUTHORS}
+    paths = {author: folder / f"{author}.npz" for author in AUTHORS}
     missing = [("--without", author, "--out", path) for author, path in paths.items() if not path.exists()]
     if missing:
         words = [word for options in missing for word in options]

@@ -96,18 +96,20 @@ def _leads(lines: Sequence[Spoken], taxonomy: SituationTaxonomy, most_of_a_type:
     """The first line of each event that the corpus could give, in the order in which they are worth having.
 
     A line is worth less for each event already of its type or theme, which keeps money, work and rivalry in a pack
-    whose corpus is mostly invitations, and less again if its cluster has given an event or its type's
-    options are used up.
+    whose corpus is mostly invitations, and less again if its cluster or its angle has given an event, or its
+    type's options are used up.
     """
     sizes = Counter(line.cluster for line in lines)
     types: Counter[str] = Counter()
     themes: Counter[str] = Counter()
     clusters: Counter[int] = Counter()
+    angles: Counter[tuple[str, str]] = Counter()
 
     def worth(line: Spoken) -> int:
         kind, made = taxonomy.types[line.situation], types[line.situation]
         crowding = 30 * made + 4 * themes[kind.theme] + 100 * (made >= len([a for a in kind.refuse if not a.when]))
-        return 1000 * line.score // (100 + crowding + 20 * clusters[line.cluster])
+        crowding += 20 * clusters[line.cluster] + 50 * sum(angles[line.situation, angle] for angle in line.angles)
+        return 1000 * line.score // (100 + crowding)
 
     leads: list[Spoken] = []
     left = list(lines)
@@ -117,6 +119,7 @@ def _leads(lines: Sequence[Spoken], taxonomy: SituationTaxonomy, most_of_a_type:
         types[lead.situation] += 1
         themes[taxonomy.types[lead.situation].theme] += 1
         clusters[lead.cluster] += 1
+        angles.update((lead.situation, angle) for angle in lead.angles)
         left = [
             line
             for line in left

@@ -29,7 +29,7 @@ types:
     wordings:
       - '(lend|loan|advance|spare|stake) (me|us)(?! your (ears?|attention)| a (hand|minute|moment)| the (details|trouble))'
       - 'you (could|can) (lend|loan|spare|advance)'
-      - '(give|let) (me|us) .{0,25}{money}'
+      - '({start}|you )(give|let) (me|us) .{0,25}{money}'
       - '(i|we) (need|must have|have (got )?to have) .{0,15}{money}'
       - '(let me|can i|could i|may i|i want to|i would like to) borrow|the loan of'
       - 'have you (got )?(any|a|ten|some) .{0,12}{money}.*\?'
@@ -329,7 +329,7 @@ types:
     wordings:
       - '(ashamed of|surprised at|disappointed in|disgusted with) you|shame on you|for shame|you .{0,15}(ashamed|disgrace)'
       - 'how dare you|how could you|what do you mean by (?!saying)\w+ing'
-      - 'you (ought|should) (not )?(to )?have (?!seen|heard|been)|you (had|have) no (right|business)'
+      - 'you (ought|should) (not )?(to )?have (?!seen|heard|been|to\b)|you (had|have) no (right|business)'
       - 'you are (late|always|for ?ever)|you (have )?(neglected|forgot(ten)?|spoiled|spoilt|botched|wasted|kept me waiting)'
       - '(did|have) not i (tell|told) you|i (have )?told you (not|to|never)|how (often|many times)'
       - '(do not|never) (ever )?(let me (catch|hear)|do that again)|i will not have (you|it|that)|you (ought to|should) know better'
@@ -953,7 +953,7 @@ types:
     standing: 2
     speakers: [junior, peer, creditor]
     wordings:
-      - '(?<!him )(?<!her )i am (\w+,? ){0,3}(tired|sick|weary|worn out|miserable|wretched|unhappy|lonely|lonesome|ruined|broke|starving|hungry|discouraged)'
+      - '(?<!him )(?<!her )i am ((?!not )\w+,? ){0,3}(tired|sick|weary|worn out|miserable|wretched|unhappy|lonely|lonesome|ruined|broke|starving|hungry|discouraged)'
       - 'i (have|ai not got|have not( got)?) (no|a|any) (home|money|friend|friends|cent|penny|work|job|luck)'
       - 'i can not (stand|bear|go on)|what (am i to|shall i|will become of) (do|me)(?! with)'
       - '(nobody|no one) (cares|loves|ever)|it is not fair|i have (lost (my|all|everything)|not (slept|eaten))|(work|slave) .{0,20}(day and night|to the bone|like a)'

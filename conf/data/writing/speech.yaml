@@ -45,7 +45,7 @@ blemishes:
   '(?:\.\.\.|…)$': 40
   '—|--': 85
   '(?-i:\b[A-Z]{3})': 70
-  '\b(?:likewise|do so|do the same|change your mind|I meant|in that case)\b': 50
+  '\b(?:likewise|(?:do|think|expect|suppose|hope|guess|believe) so|do the same|change your mind|I meant|in that case)\b': 50
   '\bwho are you\b': 60
   '\w{12}': 85
   '(?:[,;].*){4}': 75
