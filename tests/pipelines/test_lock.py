@@ -132,9 +132,11 @@ def test_edits_and_steps_are_pinned_restored_and_undone(built, stp, edit):
     assert stp("undo", "pack=small").code == 1
 
 
-def test_verify_replays_an_edit_and_a_tune(built, stp, edit):
-    edit(built / PACK, '"pay_every": ', '"pay_every": 1')
-    stp("tune", "pack=small", "search.evaluations=40")
+def test_verify_replays_an_edit_and_a_tune(built, stp):
+    pack = json.loads((built / PACK).read_bytes())
+    pack["stages"][0]["upkeep"] *= 5
+    (built / PACK).write_text(json.dumps(pack))
+    stp("tune", "pack=small", "search.evaluations=400")
     assert stp("verify", "recipe=small", "--json").json["steps"] == ["edit", "tune"]
 
 
