@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 import numpy as np
+from boltons.dictutils import subdict
 from msgspec import Struct
+from msgspec.structs import replace
 
 from stp.game.logs.matching import Game, Matcher
 from stp.game.logs.records import Found, PlayLog, pack_hash
@@ -45,8 +47,14 @@ def collect(pack: Pack, logs: Sequence[PlayLog], earlier: Sequence[Pack], used: 
         numbers = by_hash.get(log.pack_hash) or by_game.get(_identity(log), current)
         if (version := next((version for version in versions if version.numbers == numbers), None)) is None:
             versions.append(version := Version(numbers, []))
-        version.logs.append(log)
+        version.logs.append(_without_stats(log))
     return Evidence(FORMAT, versions)
+
+
+def _without_stats(log: PlayLog) -> PlayLog:
+    """The kernel retraces them from the choices, and they are most of a log's size."""
+    turns = (replace(turn, state=subdict(turn.state, ["debt"])) for turn in log.turns)
+    return replace(log, turns=tuple(turns))
 
 
 def as_played(rules: Rules, evidence: Evidence) -> Iterator[tuple[Rules, list[Game]]]:
