@@ -17,6 +17,8 @@ T = TypeVar("T")
 SAMPLE = 300
 """So many games keep their rows, for the fitted players and the story. The rest keep only their columns."""
 
+_SAMPLE_TURNS = 15_000
+"""Of long games fewer are kept, since a fit takes time and memory by the choice."""
 _PAST_COINCIDENCE = 12
 """Two logs that share so many events and choices from the start are of one game, unless they name different players."""
 
@@ -42,7 +44,7 @@ def gather(rules: Rules, entries: Iterable[Found | Note], earlier: Iterable[Pack
         sound = _without_notes(replayer.checked(batch), notes)
         matched = list(_without_notes((item for found in sound for item in matcher.match(found)), notes))
         games += matched
-        whole = _thin_out(whole + matched)
+        whole = _thin_out(whole + matched, min(SAMPLE, max(_SAMPLE_TURNS // rules.pack.turns, SAMPLE // 10)))
     games = _each_once(games, notes)
     for game in games:
         if game.log.pack_hash not in ("", version):
@@ -64,8 +66,8 @@ def _without_notes(items: Iterable[T | Note], notes: list[Note]) -> Iterator[T]:
             yield item
 
 
-def _thin_out(games: list[Game]) -> list[Game]:
-    last = sorted({game.key for game in games})[:SAMPLE][-1:]
+def _thin_out(games: list[Game], kept: int) -> list[Game]:
+    last = sorted({game.key for game in games})[:kept][-1:]
     for game in games:
         if [game.key] > last:
             game.log.turns = ()
