@@ -24,8 +24,9 @@ LEAST_WORDS = 50
 _MANY_FILES = 5
 _OPENING = 600
 _LONGEST_BREAK = 9
-_A_VOLUME = 4
 """Characters in a row of stars between scenes. A longer row is a rule, which sets off a heading."""
+_A_VOLUME = 4
+"""Stories in one file, from which its own median length means something."""
 _START = re.compile(r"\*{3} ?START OF (?:THE|THIS) PROJECT GUTENBERG|\*END\*? ?THE SMALL PRINT", re.IGNORECASE)
 _END = re.compile(r"(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
 _INSERT = re.compile(r"\[(?:Illustration|Picture|Image|Footnote|Sidenote|Transcriber|Pg ?\d)[^\[\]]*\]|\[\d+\]", re.I)

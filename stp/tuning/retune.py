@@ -73,17 +73,17 @@ def retune_pack(pack: Pack, evidence: Evidence, settings: Settings) -> tuple[Pac
     result.numbers, result.top_before = len(rules.numbers), top_percent(rules, kinds)
     gaps = find_gaps(rules, _uses(rules, played), kinds)
     tuned, kept = _revise(rules, kinds, gaps, _aim(wanted, games, result.top_before), settings)
-    before, nearest = wanted.miss(result.top_before), wanted.miss(top_percent(compile_rules(tuned.pack), kinds))
-    if nearest and before - nearest < _WORTH_IT and tuned.changes:
+    top = top_percent(after := compile_rules(tuned.pack), kinds)
+    if (miss := wanted.miss(top)) and wanted.miss(result.top_before) - miss < _WORTH_IT and tuned.changes:
         tuned, kept = _revise(rules, kinds, gaps, (0, 100), settings)
+        top = top_percent(after := compile_rules(tuned.pack), kinds)
     if not tuned.verdict.viable:
         result.outcome, result.failed_checks = "not_viable", [check.line for check in tuned.verdict.failed]
         return pack, result
 
-    after = compile_rules(tuned.pack)
-    result.top_after = top_percent(after, kinds)
+    result.top_after = top
     result.changes = give_reasons(rules, after, kinds, kept, settings.checks)
-    result.outcome = "retuned" if result.changes else "out_of_reach" if wanted.miss(result.top_after) else "in_band"
+    result.outcome = "retuned" if result.changes else "out_of_reach" if wanted.miss(top) else "in_band"
     return tuned.pack, result
 
 

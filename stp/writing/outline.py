@@ -100,6 +100,7 @@ def _leads(lines: Sequence[Spoken], taxonomy: SituationTaxonomy, most_of_a_type:
     type's options are used up.
     """
     sizes = Counter(line.cluster for line in lines)
+    refusals = {name: sum(not option.when for option in kind.refuse) for name, kind in taxonomy.types.items()}
     types: Counter[str] = Counter()
     themes: Counter[str] = Counter()
     clusters: Counter[int] = Counter()
@@ -107,7 +108,7 @@ def _leads(lines: Sequence[Spoken], taxonomy: SituationTaxonomy, most_of_a_type:
 
     def worth(line: Spoken) -> int:
         kind, made = taxonomy.types[line.situation], types[line.situation]
-        crowding = 30 * made + 4 * themes[kind.theme] + 100 * (made >= len([a for a in kind.refuse if not a.when]))
+        crowding = 30 * made + 4 * themes[kind.theme] + 100 * (made >= refusals[line.situation])
         crowding += 20 * clusters[line.cluster] + 50 * sum(angles[line.situation, angle] for angle in line.angles)
         return 1000 * line.score // (100 + crowding)
 
